@@ -1,0 +1,179 @@
+//! Breadth-first search: distance maps and shortest paths.
+//!
+//! The search runs on a copy with a margin of walls, so a step is one addition and needs no test
+//! for the edge.
+
+use alloc::vec::Vec;
+use core::{fmt, mem};
+
+use crate::neighbourhood::reach;
+use crate::{Grid, Neighbourhood, Offset, Pos, Size};
+
+const UNSEEN: u32 = u32::MAX;
+const WALL: u32 = u32::MAX - 1;
+
+/// The fewest steps to each cell from the nearest start. See [`Grid::distances`].
+#[derive(Clone)]
+pub struct Distances {
+    size: Size,
+    /// Row-major with margins: a distance, `UNSEEN` or `WALL`.
+    padded: Vec<u32>,
+    stride: usize,
+    /// The index of position (0, 0).
+    origin: usize,
+    /// The neighbourhood's offsets, as differences of indices.
+    steps: Vec<isize>,
+}
+
+impl<T> Grid<T> {
+    /// The fewest steps from any of `starts` to each cell, moving by the offsets of `hood` and
+    /// standing only on `passable` cells. A start that is outside or not passable reaches nothing.
+    ///
+    /// O(cells × N) time, and four bytes a cell.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let map: Grid<char> = ".#.\n...".parse()?;
+    /// let distances = map.distances([Pos::new(0, 0)], FOUR, |&cell| cell == '.');
+    /// assert_eq!(distances.get(Pos::new(0, 2)), Some(4));
+    /// assert_eq!(distances.get(Pos::new(0, 1)), None);
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the grid, with a margin as wide as `hood` reaches, has `u32::MAX` cells or more.
+    #[doc(alias = "bfs", alias = "flood_fill", alias = "distance_map")]
+    pub fn distances<const N: usize>(
+        &self,
+        starts: impl IntoIterator<Item = Pos>,
+        hood: Neighbourhood<N>,
+        passable: impl FnMut(&T) -> bool,
+    ) -> Distances {
+        Distances::search(self, starts, None, hood, passable)
+    }
+
+    /// A path of the fewest steps from `start` to `goal`, with both, or `None` if there is none.
+    /// Moves and costs are those of [`distances`](Self::distances), but it stops at the goal.
+    ///
+    /// # Panics
+    ///
+    /// As [`distances`](Self::distances).
+    pub fn shortest_path<const N: usize>(
+        &self,
+        start: Pos,
+        goal: Pos,
+        hood: Neighbourhood<N>,
+        passable: impl FnMut(&T) -> bool,
+    ) -> Option<Vec<Pos>> {
+        Distances::search(self, [start], Some(goal), hood, passable).path_to(goal)
+    }
+}
+
+impl Distances {
+    /// The steps to `pos`, or `None` if it is outside or cannot be reached.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<u32> {
+        Some(self.padded[self.index_of(pos)?]).filter(|&distance| distance < WALL)
+    }
+
+    /// A shortest path from a start to `goal`, with both. O(its length × N).
+    pub fn path_to(&self, goal: Pos) -> Option<Vec<Pos>> {
+        let mut index = self.index_of(goal)?;
+        let mut path = alloc::vec![goal; self.get(goal)? as usize + 1];
+        for distance in (0..path.len() - 1).rev() {
+            let mut before = self.steps.iter().map(|&step| index.wrapping_add_signed(-step));
+            index = before.find(|&before| self.padded[before] as usize == distance)?;
+            let from_origin = index - self.origin;
+            path[distance] = Pos::new(from_origin / self.stride, from_origin % self.stride);
+        }
+        Some(path)
+    }
+
+    /// What [`get`](Self::get) says of every cell. O(cells).
+    pub fn to_grid(&self) -> Grid<Option<u32>> {
+        Grid { size: self.size, cells: self.size.positions().map(|pos| self.get(pos)).collect() }
+    }
+
+    #[inline]
+    fn index_of(&self, pos: Pos) -> Option<usize> {
+        self.size.contains(pos).then(|| self.origin + pos.row * self.stride + pos.col)
+    }
+
+    fn search<T, const N: usize>(
+        grid: &Grid<T>,
+        starts: impl IntoIterator<Item = Pos>,
+        goal: Option<Pos>,
+        hood: Neighbourhood<N>,
+        mut passable: impl FnMut(&T) -> bool,
+    ) -> Self {
+        let size = grid.size;
+        if grid.is_empty() {
+            return Self { size, padded: Vec::new(), stride: 0, origin: 0, steps: Vec::new() };
+        }
+        // An offset longer than the grid leads nowhere, and must not widen the margins.
+        let fits =
+            |by: Offset| by.row.unsigned_abs() < size.rows && by.col.unsigned_abs() < size.cols;
+        let offsets = hood.offsets.map(|by| if fits(by) { by } else { Offset::default() });
+        let (row_margin, col_margin) = reach(&offsets);
+        let stride = size.cols + 2 * col_margin;
+        let len = (size.rows + 2 * row_margin).saturating_mul(stride);
+        assert!(len < u32::MAX as usize, "a {size} grid is too large to search");
+
+        let origin = row_margin * stride + col_margin;
+        let mut padded = Vec::with_capacity(len);
+        for (row, cells) in grid.rows().enumerate() {
+            padded.resize(origin + row * stride, WALL);
+            padded.extend(cells.iter().map(|cell| if passable(cell) { UNSEEN } else { WALL }));
+        }
+        padded.resize(len, WALL);
+        let steps = offsets.map(|by| by.row * stride as isize + by.col);
+        let mut map = Self { size, padded, stride, origin, steps: steps.to_vec() };
+
+        let mut frontier = Vec::new();
+        for start in starts {
+            if let Some(index) = map.index_of(start).filter(|&index| map.padded[index] == UNSEEN) {
+                map.padded[index] = 0;
+                frontier.push(index as u32);
+            }
+        }
+        let goal = goal.and_then(|goal| map.index_of(goal));
+        flood(&mut map.padded, frontier, steps, goal);
+        map
+    }
+}
+
+fn flood<const N: usize>(
+    padded: &mut [u32],
+    mut frontier: Vec<u32>,
+    steps: [isize; N],
+    goal: Option<usize>,
+) {
+    let (mut width, mut next, mut distance) = (frontier.len(), Vec::new(), 0);
+    while width > 0 && goal.is_none_or(|goal| padded[goal] == UNSEEN) {
+        distance += 1;
+        let mut found = 0;
+        for &index in &frontier[..width] {
+            if next.len() < found + N {
+                next.resize(2 * (found + N), 0);
+            }
+            for step in steps {
+                // Always written and only sometimes kept: a branch on walls would be mispredicted.
+                let near = (index as usize).wrapping_add_signed(step);
+                let old = padded[near];
+                next[found] = near as u32;
+                found += usize::from(old == UNSEEN);
+                padded[near] = core::hint::select_unpredictable(old == UNSEEN, distance, old);
+            }
+        }
+        mem::swap(&mut frontier, &mut next);
+        width = found;
+    }
+}
+
+impl fmt::Debug for Distances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_grid().fmt(f)
+    }
+}

@@ -1,0 +1,232 @@
+//! The grid itself: building one, and reaching its cells.
+
+use alloc::vec::Vec;
+use core::ops::{Index, IndexMut};
+
+use crate::{Pos, ShapeError, Size};
+
+/// A rectangle of cells, stored row by row in one vector.
+///
+/// A method takes constant time and does not panic unless its documentation says otherwise.
+/// Indexing with `grid[pos]` panics outside the grid; [`get`](Self::get) does not.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    pub(crate) size: Size,
+    /// Always `size.rows * size.cols` long.
+    pub(crate) cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// A grid with `value` in every cell. O(cells).
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::TooLarge`] if the cells cannot be counted or allocated.
+    pub fn filled(rows: usize, cols: usize, value: T) -> Result<Self, ShapeError>
+    where
+        T: Clone,
+    {
+        let size = Size::new(rows, cols);
+        let mut cells = room_for(size)?;
+        cells.resize(rows * cols, value);
+        Ok(Self { size, cells })
+    }
+
+    /// A grid of what `cell` returns for each position, called in reading order. O(cells).
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::TooLarge`] if the cells cannot be counted or allocated.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        cell: impl FnMut(Pos) -> T,
+    ) -> Result<Self, ShapeError> {
+        let size = Size::new(rows, cols);
+        let mut cells = room_for(size)?;
+        cells.extend(size.positions().map(cell));
+        Ok(Self { size, cells })
+    }
+
+    /// A grid of `cells`, given in reading order.
+    ///
+    /// # Errors
+    ///
+    /// If `rows * cols` overflows or is not the number of cells.
+    pub fn from_vec(rows: usize, cols: usize, cells: Vec<T>) -> Result<Self, ShapeError> {
+        let size = Size::new(rows, cols);
+        if size.area().ok_or(ShapeError::TooLarge { size })? != cells.len() {
+            return Err(ShapeError::CellCount { size, found: cells.len() });
+        }
+        Ok(Self { size, cells })
+    }
+
+    /// A grid of the given rows: nested arrays, vectors or iterators. No rows make 0×0. O(cells).
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::RowLength`] for the first row whose length is not that of row 0.
+    pub fn from_rows(
+        rows: impl IntoIterator<Item: IntoIterator<Item = T>>,
+    ) -> Result<Self, ShapeError> {
+        let mut grid = Self::default();
+        for (row, cells) in rows.into_iter().enumerate() {
+            let before = grid.cells.len();
+            grid.cells.extend(cells);
+            let found = grid.cells.len() - before;
+            if row > 0 && found != grid.width() {
+                return Err(ShapeError::RowLength { row, expected: grid.width(), found });
+            }
+            grid.size = Size::new(row + 1, found);
+        }
+        Ok(grid)
+    }
+
+    /// The cells in reading order, without a copy.
+    pub fn into_vec(self) -> Vec<T> {
+        self.cells
+    }
+
+    /// The cells in reading order.
+    pub fn as_slice(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// The cells in reading order, to change.
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// The rows and columns. [`Size`] has the checked steps, wrapping steps and rays.
+    #[doc(alias = "shape")]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The number of rows.
+    #[doc(alias = "nrows")]
+    pub fn height(&self) -> usize {
+        self.size.rows
+    }
+
+    /// The number of columns.
+    #[doc(alias = "ncols")]
+    pub fn width(&self) -> usize {
+        self.size.cols
+    }
+
+    /// The number of cells.
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// Whether there are no cells, as in a 0×5 or 5×0 grid.
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// The cell at `pos`, or `None` if its row or its column is outside.
+    #[inline]
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.size.contains(pos).then(|| &self[pos])
+    }
+
+    /// As [`get`](Self::get), to change.
+    #[inline]
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        self.size.contains(pos).then(|| &mut self[pos])
+    }
+
+    /// Row number `row`, or `None` if it is outside.
+    pub fn row(&self, row: usize) -> Option<&[T]> {
+        (row < self.height()).then(|| &self.cells[row * self.width()..][..self.width()])
+    }
+
+    /// As [`row`](Self::row), to change.
+    pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
+        let Size { rows, cols } = self.size;
+        (row < rows).then(|| &mut self.cells[row * cols..][..cols])
+    }
+
+    /// The first position in reading order whose cell satisfies `wanted`. O(cells).
+    #[doc(alias = "find")]
+    pub fn position(&self, wanted: impl FnMut(&T) -> bool) -> Option<Pos> {
+        let index = self.cells.iter().position(wanted)?;
+        Some(Pos::new(index / self.width(), index % self.width()))
+    }
+
+    /// A grid of the same size, of what `convert` makes of each cell. O(cells).
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
+    }
+
+    /// As [`map`](Self::map), by value, which lets the new grid reuse the memory. O(cells).
+    pub fn into_map<U>(self, convert: impl FnMut(T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.into_iter().map(convert).collect() }
+    }
+
+    /// Sets every cell to `value`. O(cells).
+    pub fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.cells.fill(value);
+    }
+
+    /// Exchanges two cells.
+    ///
+    /// # Panics
+    ///
+    /// If either position is outside the grid.
+    #[track_caller]
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        let (a, b) = (self.index_of(a), self.index_of(b));
+        self.cells.swap(a, b);
+    }
+
+    #[inline]
+    #[track_caller]
+    fn index_of(&self, pos: Pos) -> usize {
+        if !self.size.contains(pos) {
+            outside(pos, self.size);
+        }
+        pos.row * self.width() + pos.col
+    }
+}
+
+fn room_for<T>(size: Size) -> Result<Vec<T>, ShapeError> {
+    let mut cells = Vec::new();
+    let reserved = size.area().and_then(|area| cells.try_reserve_exact(area).ok());
+    reserved.map(|()| cells).ok_or(ShapeError::TooLarge { size })
+}
+
+#[cold]
+#[track_caller]
+pub(crate) fn outside(pos: Pos, size: Size) -> ! {
+    panic!("position {pos} is outside a {size} grid")
+}
+
+impl<T> Default for Grid<T> {
+    /// The 0×0 grid.
+    fn default() -> Self {
+        Self { size: Size::default(), cells: Vec::new() }
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+    #[inline]
+    #[track_caller]
+    fn index(&self, pos: Pos) -> &T {
+        &self.cells[self.index_of(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let index = self.index_of(pos);
+        &mut self.cells[index]
+    }
+}

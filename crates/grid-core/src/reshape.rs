@@ -1,0 +1,140 @@
+//! Changing a grid's shape: rows and columns in and out, turns and mirror images.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use crate::{Grid, Pos, ShapeError, Size};
+
+impl<T> Grid<T> {
+    /// Inserts `cells` as row number `row`; `height()` appends. A 0×0 grid takes a row of any
+    /// length. O(cells from that row on).
+    ///
+    /// # Errors
+    ///
+    /// If `row > height()`, the length is not the width, or the height would overflow.
+    /// The grid is then unchanged.
+    pub fn insert_row(
+        &mut self,
+        row: usize,
+        cells: impl IntoIterator<Item = T>,
+    ) -> Result<(), ShapeError> {
+        let size = self.size;
+        if row > size.rows {
+            return Err(ShapeError::OutOfRange { at: Pos::new(row, 0), size });
+        }
+        let cells = Vec::from_iter(cells);
+        let found = cells.len();
+        if found != size.cols && size != Size::default() {
+            return Err(ShapeError::RowLength { row, expected: size.cols, found });
+        }
+        let rows = size.rows.checked_add(1).ok_or(ShapeError::TooLarge { size })?;
+        self.cells.splice(row * found..row * found, cells);
+        self.size = Size::new(rows, found);
+        Ok(())
+    }
+
+    /// Inserts `cells` as column number `col`; `width()` appends. A 0×0 grid takes a column of
+    /// any length. O(cells).
+    ///
+    /// # Errors
+    ///
+    /// If `col > width()`, the length is not the height, or the width would overflow.
+    /// The grid is then unchanged.
+    pub fn insert_col(
+        &mut self,
+        col: usize,
+        cells: impl IntoIterator<Item = T>,
+    ) -> Result<(), ShapeError> {
+        let size = self.size;
+        if col > size.cols {
+            return Err(ShapeError::OutOfRange { at: Pos::new(0, col), size });
+        }
+        let cells = Vec::from_iter(cells);
+        let found = cells.len();
+        if found != size.rows && size != Size::default() {
+            return Err(ShapeError::ColLength { col, expected: size.rows, found });
+        }
+        let cols = size.cols.checked_add(1).ok_or(ShapeError::TooLarge { size })?;
+        let mut widened = Vec::with_capacity(self.len() + found);
+        let mut old = mem::take(self).into_iter();
+        for cell in cells {
+            widened.extend(old.by_ref().take(col));
+            widened.push(cell);
+            widened.extend(old.by_ref().take(size.cols - col));
+        }
+        *self = Self { size: Size::new(found, cols), cells: widened };
+        Ok(())
+    }
+
+    /// Takes out row number `row`, or returns `None` if it is outside. The width stays, even when
+    /// no row is left. O(cells from that row on).
+    pub fn remove_row(&mut self, row: usize) -> Option<Vec<T>> {
+        let Size { rows, cols } = self.size;
+        (row < rows).then(|| {
+            self.size.rows -= 1;
+            self.cells.drain(row * cols..(row + 1) * cols).collect()
+        })
+    }
+
+    /// Takes out column number `col`, or returns `None` if it is outside. The height stays, even
+    /// when no column is left. O(cells).
+    pub fn remove_col(&mut self, col: usize) -> Option<Vec<T>> {
+        let cols = self.width();
+        (col < cols).then(|| {
+            self.size.cols -= 1;
+            let mut cols = (0..cols).cycle();
+            self.cells.extract_if(.., |_| cols.next() == Some(col)).collect()
+        })
+    }
+
+    /// Turns rows into columns. O(cells), with a second buffer unless the grid is square.
+    pub fn transpose(&mut self) {
+        let Size { rows, cols } = self.size;
+        if rows == cols {
+            for row in 0..rows {
+                for col in 0..row {
+                    self.cells.swap(row * cols + col, col * cols + row);
+                }
+            }
+        } else if rows > 1 && cols > 1 {
+            // Each cell moves once, so `T` need not be `Clone`.
+            let mut old: Vec<Option<T>> =
+                mem::take(&mut self.cells).into_iter().map(Some).collect();
+            self.cells.reserve_exact(old.len());
+            for col in 0..cols {
+                self.cells.extend(old[col..].iter_mut().step_by(cols).filter_map(Option::take));
+            }
+        }
+        self.size = Size::new(cols, rows);
+    }
+
+    /// A quarter turn clockwise. Costs as [`transpose`](Self::transpose).
+    pub fn rotate_right(&mut self) {
+        self.transpose();
+        self.flip_left_right();
+    }
+
+    /// A quarter turn anticlockwise. Costs as [`transpose`](Self::transpose).
+    pub fn rotate_left(&mut self) {
+        self.flip_left_right();
+        self.transpose();
+    }
+
+    /// A half turn. O(cells).
+    pub fn rotate_half(&mut self) {
+        self.cells.reverse();
+    }
+
+    /// Reverses each row. O(cells).
+    #[doc(alias = "flip_horizontal", alias = "mirror")]
+    pub fn flip_left_right(&mut self) {
+        self.cells.chunks_exact_mut(self.size.cols.max(1)).for_each(<[T]>::reverse);
+    }
+
+    /// Reverses the order of the rows. O(cells).
+    #[doc(alias = "flip_vertical")]
+    pub fn flip_up_down(&mut self) {
+        self.rotate_half();
+        self.flip_left_right();
+    }
+}

@@ -1,0 +1,89 @@
+//! Choosing the quiet pattern that makes a solution cheapest.
+//!
+//! `tile` folds the board down to the part in which quiet patterns differ. `walk` then tries every
+//! sum of a set of generators, leaving those that only add half the modulus to the much faster
+//! `split`. When the whole kernel is too large for that, `improve` spends the budget on parts of it.
+
+mod bits;
+mod improve;
+mod split;
+mod tile;
+mod walk;
+mod watch;
+
+#[cfg(test)]
+mod tests;
+
+use crate::kernel::{Generator, Kernel};
+use crate::{Limit, Plan, chase};
+use improve::Rounds;
+use tile::{Costs, Tile};
+use watch::Stop;
+pub use watch::Watch;
+
+/// A walk of more than 2 to this power steps would take days.
+const LONGEST_WALK_BITS: f64 = 40.0;
+/// A kernel of more bits may well not be finished, so a good plan is looked for first.
+const QUICK_KERNEL_BITS: f64 = 44.0;
+
+/// A search under way.
+struct Search<'a, 'w> {
+    costs: Costs,
+    /// The first row, on the tile, of the best quiet pattern so far.
+    best: &'a mut Vec<u8>,
+    watch: &'a mut Watch<'w>,
+}
+
+/// What a set of generators spans.
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    WholeKernel,
+    Part,
+}
+
+/// Makes `plan` as cheap as the budget allows. Returns what stopped it, unless it is proven.
+pub fn minimise(plan: &mut Plan, kernel: &Kernel, watch: &mut Watch<'_>) -> Option<Limit> {
+    let tile = Tile::new(kernel, plan.counts.size());
+    let mut best = vec![0; tile.size.cols];
+    let ended = search(plan, kernel, tile, &mut best, watch);
+    if watch.presses() < plan.presses {
+        tile.add_unfolded(&mut plan.counts, &chase::pattern(&best, tile.size.rows, kernel.modulus));
+        plan.presses = watch.presses();
+    }
+    match ended {
+        Err(Stop::Limit(limit)) if watch.lower_bound() < plan.presses => Some(limit),
+        _ => None,
+    }
+}
+
+fn search(
+    plan: &Plan,
+    kernel: &Kernel,
+    tile: Tile,
+    best: &mut Vec<u8>,
+    watch: &mut Watch<'_>,
+) -> Result<(), Stop> {
+    watch.reserve(kernel.generator_count() * tile.size.cols)?;
+    let mut search = Search { costs: Costs::new(&plan.counts, tile, watch)?, best, watch };
+    let on_tile = |quiet: Generator| Generator {
+        first_row: quiet.first_row[..tile.size.cols].to_vec(),
+        ..quiet
+    };
+    let mut generators: Vec<_> = kernel.generators().map(on_tile).collect();
+
+    let bits = |quiet: &Generator| f64::from(quiet.digit.prime).log2();
+    let walk_bits: f64 = generators.iter().filter(|quiet| !quiet.is_flip()).map(bits).sum();
+    if walk_bits <= LONGEST_WALK_BITS {
+        if generators.iter().map(bits).sum::<f64>() > QUICK_KERNEL_BITS {
+            search.improve(&mut generators, Rounds::UntilStalled(16))?;
+        }
+        match search.walk(&generators, Scope::WholeKernel) {
+            Err(Stop::Limit(Limit::Size)) => {}
+            ended => return ended,
+        }
+    }
+    let rounds =
+        if search.watch.has_deadline() { Rounds::UntilStopped } else { Rounds::UntilStalled(256) };
+    search.improve(&mut generators, rounds)?;
+    Err(Stop::Limit(Limit::Size))
+}

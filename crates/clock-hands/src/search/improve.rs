@@ -1,0 +1,114 @@
+//! Looking for cheaper plans where the kernel is too large to go through.
+//!
+//! Two kinds of round take turns. One searches a small random part of the kernel exactly. The other
+//! spends every generator on making one random clock need no presses, which soon finds the plan of a
+//! board that was scrambled by a few. The seed is fixed, so the rounds are the same on every run.
+
+use fastrand::Rng;
+
+use super::watch::Stop;
+use super::{Scope, Search};
+use crate::kernel::Generator;
+
+/// A part's flips: about as many choices as terms, so that neither costs much more than the other.
+const FLIPS_PER_PART: std::ops::RangeInclusive<u32> = 12..=18;
+/// The most steps in a part's walk, with flips and without.
+const STEPS_PER_PART: [u32; 2] = [4, 256];
+/// Clearing clocks takes generators² × terms steps, and is left out above this many.
+const MOST_CLEARING_STEPS: usize = 1 << 31;
+
+#[derive(Clone, Copy)]
+pub enum Rounds {
+    UntilStopped,
+    /// Until so many in a row have found nothing.
+    UntilStalled(usize),
+}
+
+impl Search<'_, '_> {
+    /// `generators` are mixed, and still generate the same kernel afterwards.
+    pub(super) fn improve(
+        &mut self,
+        generators: &mut [Generator],
+        rounds: Rounds,
+    ) -> Result<(), Stop> {
+        let mut rng = Rng::with_seed(0);
+        let clearing_bytes = generators.len().saturating_mul(self.costs.len() + self.best.len());
+        let may_clear = clearing_bytes.saturating_mul(generators.len()) <= MOST_CLEARING_STEPS
+            && self.watch.afford(clearing_bytes).is_ok();
+        let mut stalled = 0;
+        while !matches!(rounds, Rounds::UntilStalled(most) if stalled == most) {
+            let before = self.watch.presses();
+            rng.shuffle(generators);
+            self.walk(&self.part(generators), Scope::Part)?;
+            if may_clear {
+                self.clear_clocks(generators, &mut rng)?;
+            }
+            stalled = if self.watch.presses() < before { 0 } else { stalled + 1 };
+
+            // Else the plans within reach of a small part would run out.
+            if let [first, others @ ..] = generators
+                && let Some(alike) =
+                    others.iter().find(|other| other.digit.unit == first.digit.unit)
+            {
+                self.costs.tile.modulus.add_multiple(&mut first.first_row, 1, &alike.first_row);
+            }
+        }
+        Ok(())
+    }
+
+    /// As many of the first `generators` as are quick to search.
+    fn part(&self, generators: &[Generator]) -> Vec<Generator> {
+        let flips =
+            (self.costs.len() + 1).ilog2().clamp(*FLIPS_PER_PART.start(), *FLIPS_PER_PART.end());
+        let mut part: Vec<_> = generators
+            .iter()
+            .filter(|quiet| quiet.is_flip())
+            .take(flips as usize)
+            .cloned()
+            .collect();
+        let most_steps = STEPS_PER_PART[usize::from(part.is_empty())];
+        let mut steps = 1;
+        for quiet in generators.iter().filter(|quiet| !quiet.is_flip()) {
+            if steps >= most_steps {
+                break;
+            }
+            steps *= u32::from(quiet.digit.prime);
+            part.push(quiet.clone());
+        }
+        part
+    }
+
+    /// Gaussian elimination on random terms: each generator sets one, and the rest then leave it alone.
+    fn clear_clocks(&mut self, generators: &[Generator], rng: &mut Rng) -> Result<(), Stop> {
+        let (costs, modulus) = (&self.costs, self.costs.tile.modulus);
+        let mut unspent = Vec::new();
+        for quiet in generators {
+            unspent.push([&costs.steps(&quiet.first_row), &quiet.first_row[..]].concat());
+            self.watch.tick(costs.len())?;
+        }
+        let mut plan = [&costs.values(self.best), &self.best[..]].concat();
+        let after = |value: u8, times: u8, step: u8| modulus.add(value, modulus.mul(times, step));
+        let order = |step: u8| (1..=modulus.get()).find(|&times| modulus.mul(times, step) == 0);
+
+        for _ in 0..costs.len().min(4 * generators.len()) {
+            let term = rng.usize(..costs.len());
+            let widest = (0..unspent.len())
+                .filter(|&row| unspent[row][term] != 0)
+                .max_by_key(|&row| order(unspent[row][term]));
+            let Some(pivot) = widest.map(|row| unspent.swap_remove(row)) else { continue };
+            let lessen = |row: &mut Vec<u8>, sign: i32| {
+                let times = (0..modulus.get())
+                    .min_by_key(|&times| sign * i32::from(after(row[term], times, pivot[term])));
+                modulus.add_multiple(row, times.unwrap_or(0), &pivot);
+            };
+            lessen(&mut plan, costs.counts[term].signum());
+            unspent.iter_mut().for_each(|row| lessen(row, 1));
+            self.watch.tick(unspent.len() * costs.len() / 8)?;
+        }
+        let (values, first_row) = plan.split_at(costs.len());
+        if self.watch.offer(costs.presses(values)) {
+            self.best.copy_from_slice(first_row);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,200 @@
+//! The parity split: the best of 2^d sums of *flips* in about 2^(d/2) steps.
+//!
+//! A flip is a quiet pattern of 0 and half the modulus. It moves each term's value between the low
+//! and the high half, and changes nothing else. Call a choice of flips *heavier* the more terms it
+//! leaves high.
+//!
+//! Sort the cells into four classes by the parity of their row and column. Modulo 2 a quiet pattern
+//! is also quiet on each class alone, so a class tells only about d/2 bits of the choice apart. A
+//! Walsh–Hadamard transform tabulates its weight for every value of those bits.
+//!
+//! ```text
+//! A b A b      A and B are the classes of one checkerboard colour, a and b of the other.
+//! a B a B      Each cell is the sum of its four neighbours, so one colour fixes the other.
+//! ```
+//!
+//! So go through the choices in the order of one colour's weight, by pairing light entries of its two
+//! tables, and look up the other colour's weight. Do the same from the other colour. A choice not yet
+//! seen is at least as heavy as both levels reached, so once those add up to the best, it is proven.
+
+mod colour;
+mod layout;
+
+use super::Scope;
+use super::tile::Costs;
+use super::watch::{Stop, Watch};
+use crate::Limit;
+use crate::kernel::Generator;
+use colour::Colour;
+use layout::Layout;
+
+pub struct Split {
+    layout: Layout,
+    /// The four classes' weights, end to end: high terms count +1 each, and low ones −1.
+    tables: Vec<i32>,
+    colours: [Colour; 2],
+    /// Bytes in use that the watch has not reserved.
+    memory: usize,
+    /// No choice weighs less than this: the weight if every term could choose for itself.
+    least_weight: i64,
+    winner: Option<u64>,
+}
+
+impl Split {
+    /// Prepares for independent `flips`, while the caller uses `memory` bytes of the budget.
+    pub fn new(
+        costs: &Costs,
+        flips: &[&Generator],
+        memory: usize,
+        watch: &mut Watch<'_>,
+    ) -> Result<Self, Stop> {
+        let layout = Layout::new(costs, flips, watch)?.ok_or(Stop::Limit(Limit::Size))?;
+        let memory = memory.saturating_add(layout.slot_count().saturating_mul(size_of::<i32>()));
+        watch.afford(memory)?;
+        Ok(Self {
+            tables: vec![0; layout.slot_count()],
+            colours: Default::default(),
+            least_weight: -costs.counts.iter().map(|&count| i64::from(count).abs()).sum::<i64>(),
+            winner: None,
+            layout,
+            memory,
+        })
+    }
+
+    /// The flips, one bit each, if the last search found a better plan, even one that was cut short.
+    pub fn take_winner(&mut self) -> Option<u64> {
+        self.winner.take()
+    }
+
+    /// Offers `watch` the cheapest plan that flips can make of these term `values`.
+    pub fn search(
+        &mut self,
+        costs: &Costs,
+        values: &[u8],
+        scope: Scope,
+        watch: &mut Watch<'_>,
+    ) -> Result<(), Stop> {
+        let scale = Scale::new(costs, values);
+        let mut to_beat = scale.weight(watch.presses());
+        if self.least_weight >= to_beat {
+            return Ok(());
+        }
+        self.tabulate(costs, values, watch)?;
+        for (colour, axes) in self.colours.iter_mut().zip(&self.layout.colours) {
+            watch.afford(self.memory + Colour::bytes_to_start(axes))?;
+            colour.start(axes, &self.tables);
+        }
+
+        // Pairs multiply with the level, so large tables go in thin bands that can profit from each
+        // better plan. Small ones finish in one band for each colour.
+        let bands = 2 * i64::from(self.tables.len().ilog2()).saturating_sub(9).max(1);
+        let band = (to_beat - self.colours[0].level - self.colours[1].level) / bands + 1;
+        for turn in [0, 1].into_iter().cycle() {
+            let reached = self.colours[0].level + self.colours[1].level;
+            if scope == Scope::WholeKernel {
+                watch.raise_bound(scale.presses(reached));
+            }
+            if reached >= to_beat {
+                break;
+            }
+            let in_use = self.memory + self.colours[1 - turn].bytes();
+            let (colour, other) = (&mut self.colours[turn], &self.layout.colours[1 - turn]);
+            let level = colour.level + band.min(to_beat - reached);
+            let last_level = level.max(colour.level + (to_beat - reached) / 2 + 1);
+            colour.gather(
+                &self.layout.colours[turn],
+                &self.tables,
+                level..=last_level,
+                in_use,
+                watch,
+            )?;
+            let [first, second] = other.tables(&self.tables);
+            colour.rise_to(level, watch, |weight, [a, b], watch| {
+                let weight = i64::from(weight + first[a] + second[b]);
+                if weight < to_beat {
+                    to_beat = weight;
+                    watch.offer(scale.presses(weight));
+                    self.winner = Some(other.choice([a, b]));
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    fn tabulate(
+        &mut self,
+        costs: &Costs,
+        values: &[u8],
+        watch: &mut Watch<'_>,
+    ) -> Result<(), Stop> {
+        let half = costs.tile.modulus.get() / 2;
+        self.tables.fill(0);
+        for ((&slot, &count), &value) in self.layout.slots.iter().zip(&costs.counts).zip(values) {
+            self.tables[slot as usize] += if value >= half { count } else { -count };
+        }
+        let mut classes = self.layout.colours.iter().flat_map(|axes| axes.ranges.clone());
+        classes.try_for_each(|range| walsh_hadamard(&mut self.tables[range], watch))
+    }
+}
+
+/// Converts between weights and presses: `2 × presses = base + half × weight`.
+struct Scale {
+    base: i64,
+    half: i64,
+}
+
+impl Scale {
+    fn new(costs: &Costs, values: &[u8]) -> Self {
+        let half = costs.tile.modulus.get() / 2;
+        // Twice the midpoint of a value's low and high forms.
+        let middle =
+            |value: u8| 2 * i64::from(value.min(value.wrapping_sub(half))) + i64::from(half);
+        let terms = costs
+            .counts
+            .iter()
+            .zip(values)
+            .map(|(&count, &value)| i64::from(count) * middle(value));
+        Self { base: 2 * costs.constant + terms.sum::<i64>(), half: half.into() }
+    }
+
+    fn presses(&self, weight: i64) -> i64 {
+        (self.base + self.half * weight).div_euclid(2)
+    }
+
+    /// The least weight that costs at least `presses`.
+    fn weight(&self, presses: u64) -> i64 {
+        (2 * presses as i64 - self.base + self.half - 1).div_euclid(self.half)
+    }
+}
+
+/// Replaces entry i by the sum of all entries j, negated where i and j share an odd number of bits.
+fn walsh_hadamard(table: &mut [i32], watch: &mut Watch<'_>) -> Result<(), Stop> {
+    fn butterflies(block: &mut [i32]) {
+        let (low, high) = block.split_at_mut(block.len() / 2);
+        low.iter_mut().zip(high).for_each(|(a, b)| (*a, *b) = (*a + *b, *a - *b));
+    }
+    const FITS_CACHE: usize = 1 << 12;
+
+    if table.len() > FITS_CACHE {
+        let middle = table.len() / 2;
+        table.chunks_exact_mut(middle).try_for_each(|half| walsh_hadamard(half, watch))?;
+        butterflies(table);
+    } else {
+        let mut block = 2;
+        // A fixed length lets the compiler unroll the passes that are too short to loop over.
+        if let (sixteens @ [_, ..], _) = table.as_chunks_mut::<16>() {
+            for sixteen in sixteens {
+                sixteen.chunks_exact_mut(2).for_each(butterflies);
+                sixteen.chunks_exact_mut(4).for_each(butterflies);
+                sixteen.chunks_exact_mut(8).for_each(butterflies);
+                butterflies(sixteen);
+            }
+            block = 32;
+        }
+        while block <= table.len() {
+            table.chunks_exact_mut(block).for_each(butterflies);
+            block *= 2;
+        }
+    }
+    watch.tick(table.len())
+}

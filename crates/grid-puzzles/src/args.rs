@@ -1,0 +1,200 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clock_hands::{Budget, Modulus};
+use grid_core::{Pos, Size};
+use night_maze::Cycle;
+
+use crate::judge::InputForm;
+use crate::puzzles::Puzzle;
+use crate::reader::{Header, MOST_CELLS, is_within_limit};
+
+/// Solves, draws and stress-tests three grid puzzles
+#[derive(Parser)]
+#[command(
+    version,
+    bin_name = "grid-puzzles",
+    after_help = "Example:\n  grid-puzzles generate maze --seed 1 | grid-puzzles maze --format show\n\n\
+        Exit status: 0 answered, 1 stress found a failing input, 2 bad input or usage, 3 not proven fewest"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// The fewest presses that turn every clock to 0, or -1
+    #[command(
+        after_help = "Example:\n  echo '[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]]' | grid-puzzles clocks"
+    )]
+    Clocks(Clocks),
+    /// The finished map of a mine field
+    #[command(
+        after_help = "Example:\n  echo '[\"1..\", \"..9\"]' | grid-puzzles mines --format show"
+    )]
+    Mines(Solve),
+    /// The fewest turns through a maze whose monsters wake at night, or -1
+    #[command(
+        after_help = "Example:\n  grid-puzzles maze level.txt --day 3 --goal 4,0 --format svg > level.svg"
+    )]
+    Maze(Maze),
+    /// A random valid input
+    #[command(after_help = "Example:\n  grid-puzzles generate mines --size 10x20 --seed 7")]
+    Generate(Generate),
+    /// Look for a small input that your own solution gets wrong
+    #[command(after_help = "Example:\n  grid-puzzles stress mines -- python3 solution.py")]
+    Stress(Stress),
+    /// A completion script for your shell
+    #[command(after_help = "Example:\n  source <(grid-puzzles completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// Text rows, CSV or an array literal; none or `-` reads standard input
+    pub file: Option<PathBuf>,
+    /// What to print
+    #[arg(long, default_value = "answer")]
+    pub format: Format,
+    /// Whether text rows begin with their size
+    #[arg(long, default_value = "auto")]
+    pub header: Header,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// Exactly what the judge wants
+    Answer,
+    /// One object with the whole solution
+    Json,
+    /// A picture for the terminal
+    Show,
+    /// A picture for a browser
+    Svg,
+}
+
+#[derive(Args)]
+pub struct Clocks {
+    #[command(flatten)]
+    pub solve: Solve,
+    /// The places on each clock, from 2 (Lights Out) to 255
+    #[arg(long, default_value = "4", value_parser = modulus)]
+    pub modulus: Modulus,
+    /// How long to search for the fewest presses once a solution is known, or `inf`
+    #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = budget)]
+    pub time_limit: Budget,
+}
+
+#[derive(Args)]
+pub struct Maze {
+    #[command(flatten)]
+    pub solve: Solve,
+    /// Turns of day, 1 to 250
+    #[arg(long, default_value_t = Cycle::default().day(), value_parser = value_parser!(u8).range(1..=i64::from(Cycle::LONGEST)))]
+    pub day: u8,
+    /// Turns of night, 0 to 250
+    #[arg(long, default_value_t = Cycle::default().night(), value_parser = value_parser!(u8).range(0..=i64::from(Cycle::LONGEST)))]
+    pub night: u8,
+    /// Where to start, counted from 0
+    #[arg(long, default_value = "0,0", value_name = "ROW,COL", value_parser = position)]
+    pub start: Pos,
+    /// Where to go, if not the bottom right
+    #[arg(long, value_name = "ROW,COL", value_parser = position)]
+    pub goal: Option<Pos>,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// The puzzle
+    pub puzzle: Puzzle,
+    /// The grid's size
+    #[arg(long, default_value = "8x8", value_name = "ROWSxCOLS", value_parser = size)]
+    pub size: Size,
+    /// A seed gives the same input on every platform; without it, one is drawn
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How to write the input
+    #[arg(long, default_value = "text")]
+    pub input: InputForm,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    /// The puzzle
+    pub puzzle: Puzzle,
+    /// How many inputs to try
+    #[arg(long, default_value_t = 300, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub cases: u64,
+    /// A seed gives the same inputs on every platform; without it, one is drawn
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How long the command may take on one input
+    #[arg(long, default_value = "5", value_name = "SECONDS", value_parser = timeout)]
+    pub timeout: Duration,
+    /// How to write the input
+    #[arg(long, default_value = "text")]
+    pub input: InputForm,
+    /// How to report
+    #[arg(long, default_value = "answer")]
+    pub format: ReportFormat,
+    /// Your program and its arguments; it reads standard input and prints the answer
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ReportFormat {
+    /// For a person
+    Answer,
+    /// One object
+    Json,
+}
+
+fn modulus(text: &str) -> Result<Modulus, &'static str> {
+    text.parse().ok().and_then(|places| Modulus::new(places).ok()).ok_or("expected 2 to 255")
+}
+
+/// `Duration::MAX` for anything longer, `inf` included.
+fn seconds(text: &str) -> Option<Duration> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0)?;
+    Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+fn budget(text: &str) -> Result<Budget, &'static str> {
+    Ok(match seconds(text).ok_or("expected a number of seconds from 0, or `inf`")? {
+        Duration::MAX => Budget::default().without_time_limit(),
+        time => Budget::default().with_time(time),
+    })
+}
+
+fn timeout(text: &str) -> Result<Duration, &'static str> {
+    seconds(text)
+        .filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0, or `inf`")
+}
+
+fn pair(text: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+fn position(text: &str) -> Result<Pos, &'static str> {
+    pair(text, &[',']).map(Pos::from).ok_or("expected ROW,COL counted from 0, such as 4,0")
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    match pair(text, &['x', 'X', '×']) {
+        Some((rows @ 1.., cols @ 1..)) if is_within_limit(rows as u64, cols as u64) => {
+            Ok(Size::new(rows, cols))
+        }
+        _ => Err(format!("expected ROWSxCOLS, such as 10x20, with 1 to {MOST_CELLS} cells")),
+    }
+}

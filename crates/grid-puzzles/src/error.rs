@@ -1,0 +1,42 @@
+//! How a run ends.
+
+use std::io;
+
+use grid_core::Size;
+
+use crate::picture::MOST_PICTURE_CELLS;
+use crate::reader::Report;
+
+/// The exit statuses.
+#[derive(Clone, Copy, Debug)]
+pub enum Status {
+    Answered = 0,
+    FoundFailure = 1,
+    Refused = 2,
+    Unproven = 3,
+    /// What a shell reports after Ctrl-C.
+    Interrupted = 130,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Input(#[from] Report),
+    #[error("error: cannot write the result: {0}")]
+    Write(#[from] io::Error),
+    #[error("error: a {0} grid is too large to draw; the limit is {MOST_PICTURE_CELLS} cells")]
+    PictureTooLarge(Size),
+    #[error("error: cannot run `{program}`: {cause}")]
+    Command { program: String, cause: io::Error },
+    #[error("error: cannot listen for Ctrl-C: {0}")]
+    Signals(#[from] ctrlc::Error),
+    #[error("interrupted")]
+    Interrupted,
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn tell(message: impl std::fmt::Display) {
+    use io::Write;
+    // There is nowhere left to report this failure.
+    let _ = writeln!(io::stderr(), "{message}");
+}

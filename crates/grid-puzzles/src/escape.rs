@@ -1,0 +1,36 @@
+//! Making other people's text safe to print.
+
+use std::fmt;
+
+/// `text`, with every control or invisible character spelt out, so that it cannot steer a terminal.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        match symbol {
+            '"' | '\'' | '\\' => safe.push(symbol),
+            _ => safe.extend(symbol.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// The beginning of a token, escaped and in backticks.
+#[derive(Debug)]
+pub struct Excerpt(String);
+
+impl Excerpt {
+    const LONGEST: usize = 24;
+
+    pub fn new(token: &str) -> Self {
+        match token.char_indices().nth(Self::LONGEST) {
+            Some((end, _)) => Self(escaped(&token[..end]) + "…"),
+            None => Self(escaped(token)),
+        }
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_empty() { f.write_str("nothing") } else { write!(f, "`{}`", self.0) }
+    }
+}

@@ -1,0 +1,140 @@
+//! Seeded mazes of very different character, for the benchmarks and the tests.
+
+use grid_core::{Direction, FOUR, Grid, Offset, Pos, Size};
+use night_maze::{Cell, Cycle, Maze};
+
+use crate::random::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// No walls and no monsters.
+    Empty,
+    /// 25% walls and 2% monsters.
+    Random,
+    /// 10% monsters.
+    Dense,
+    /// One corridor that winds through every other row, with 2% monsters.
+    Serpentine,
+    /// Corridors with one way between any two cells, and 2% monsters.
+    Perfect,
+    /// As `Random`, with the goal walled off, so that everything is searched in vain.
+    Walled,
+}
+
+impl Family {
+    pub const ALL: [Self; 6] =
+        [Self::Empty, Self::Random, Self::Dense, Self::Serpentine, Self::Perfect, Self::Walled];
+
+    /// A square maze of a side of at least 4, from the top left to the bottom right.
+    pub fn maze(self, side: usize, seed: u64, cycle: Cycle) -> Maze {
+        let (size, random) = (Size::new(side, side), &mut Random::new(seed));
+        let goal = Pos::new(side - 1, side - 1);
+        let mut cells = random.grid(size, |random, pos| {
+            let is_wall = match self {
+                Self::Empty | Self::Dense => false,
+                // Clear corners, so that the ends are seldom sealed by chance.
+                Self::Random | Self::Walled => {
+                    random.percent(25) && (pos.row + pos.col).min(pos.manhattan_distance(goal)) > 3
+                }
+                Self::Serpentine => {
+                    pos.row % 2 == 1 && pos.col != if pos.row % 4 == 1 { side - 1 } else { 0 }
+                }
+                Self::Perfect => true,
+            };
+            if is_wall { Cell::Wall } else { Cell::Open }
+        });
+        match self {
+            Self::Empty => {}
+            Self::Dense => scatter_monsters(&mut cells, 10, 1, random),
+            Self::Random | Self::Walled => scatter_monsters(&mut cells, 2, 1, random),
+            Self::Serpentine | Self::Perfect => {
+                if self == Self::Perfect {
+                    carve(&mut cells, random);
+                    cells[Pos::new(side - 2, side - 1)] = Cell::Open;
+                }
+                // Far enough apart that each can be passed in one day of five turns.
+                scatter_monsters(&mut cells, 2, 5, random);
+            }
+        }
+        cells[goal] = Cell::Open;
+        if self == Self::Walled {
+            cells.update_neighbours(goal, FOUR, |cell| *cell = Cell::Wall);
+        }
+        Maze::with_rules(cells, Pos::new(0, 0), goal, cycle).expect("the start is open")
+    }
+}
+
+/// Turns about `percent` of the open cells into monsters, each at least `spacing` steps from the others.
+pub fn scatter_monsters(
+    cells: &mut Grid<Cell>,
+    percent: usize,
+    spacing: isize,
+    random: &mut Random,
+) {
+    let size = cells.size();
+    let near = (1 - spacing..spacing)
+        .flat_map(|row| (1 - spacing..spacing).map(move |col| Offset::new(row, col)));
+    let near: Vec<Offset> = near.filter(|by| by.row.abs() + by.col.abs() < spacing).collect();
+    for pos in size.positions() {
+        let is_crowded = |cells: &Grid<Cell>| {
+            near.iter()
+                .filter_map(|&by| size.step(pos, by))
+                .any(|near| cells[near] == Cell::Monster)
+        };
+        if cells[pos] == Cell::Open && random.percent(percent) && !is_crowded(cells) {
+            cells[pos] = Cell::Monster;
+        }
+    }
+}
+
+/// Depth-first carving of the cells with even coordinates.
+fn carve(cells: &mut Grid<Cell>, random: &mut Random) {
+    let (size, mut path) = (cells.size(), vec![Pos::new(0, 0)]);
+    cells[path[0]] = Cell::Open;
+    while let Some(&pos) = path.last() {
+        let rooms = Direction::ALL
+            .iter()
+            .filter_map(|&direction| size.step(pos, Offset::from(direction) * 2));
+        let sealed: Vec<Pos> = rooms.filter(|&room| cells[room] == Cell::Wall).collect();
+        if sealed.is_empty() {
+            path.pop();
+        } else {
+            let room = random.pick(&sealed);
+            (
+                cells[room],
+                cells[Pos::new(pos.row.midpoint(room.row), pos.col.midpoint(room.col))],
+            ) = (Cell::Open, Cell::Open);
+            path.push(room);
+        }
+    }
+}
+
+/// The costliest maze that we know, for a day of at least 5 turns and a goal that cannot be reached.
+///
+/// Safe pockets (`o`) lie at the ends of threatened teeth, so long that one day only just leads from
+/// a pocket to the next. Each dawn thus floods the field of monsters again from two rows further down,
+/// reaching every cell below at an earlier hour than before.
+///
+/// ```text
+/// #.##########
+/// #o!MMMMMMMM#
+/// #####MMMMMM#
+/// #o!MMMMMMMM#
+/// ```
+pub fn comb(side: usize, cycle: Cycle) -> Maze {
+    let tooth = usize::from(cycle.day() - 3) / 2;
+    let (size, band) = (Size::new(side, side), 2 + tooth + usize::from(cycle.day()) * 3 / 8 + 1);
+    let cell = |pos: Pos| match (pos.row, pos.col % band) {
+        (0, _) | (1, 1) => Cell::Open,
+        (1, _) | (_, 0) => Cell::Wall,
+        (row, col) if row % 2 == 1 && col <= 1 + tooth => Cell::Wall,
+        (_, 1 | 2) => Cell::Open,
+        _ => Cell::Monster,
+    };
+    let mut cells =
+        Grid::from_fn(size.rows, size.cols, cell).expect("the size is within the limits");
+    let goal = Pos::new(side - 1, side - 1);
+    cells.update_neighbours(goal, FOUR, |cell| *cell = Cell::Wall);
+    cells[goal] = Cell::Open;
+    Maze::with_rules(cells, Pos::new(0, 0), goal, cycle).expect("the start is open")
+}

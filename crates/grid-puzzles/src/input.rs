@@ -1,0 +1,57 @@
+//! Getting the bytes of a file or of standard input, and the grid in them.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use grid_core::Grid;
+
+use crate::args::Solve;
+use crate::error::tell;
+use crate::reader::{self, Alphabet, MOST_BYTES, Report};
+
+impl Solve {
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    /// What messages call the input.
+    pub fn name(&self) -> String {
+        self.path().map_or("<stdin>".into(), |path| path.display().to_string())
+    }
+
+    /// Reads the grid, and prints the reader's notes.
+    pub fn read(&self, alphabet: &Alphabet) -> Result<Grid<u8>, Report> {
+        let name = self.name();
+        let bytes = load(self.path())
+            .map_err(|error| Report::about(&name, format_args!("cannot read it: {error}")))?;
+        let bytes = bytes.ok_or_else(|| reader::too_long(&name))?;
+        let reading = reader::read(&name, &bytes, alphabet, self.header)?;
+        reading.notes.iter().for_each(tell);
+        Ok(reading.cells)
+    }
+}
+
+/// `None` if there are too many bytes.
+fn load(path: Option<&Path>) -> io::Result<Option<Vec<u8>>> {
+    let Some(path) = path else {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            tell(format_args!(
+                "Waiting for input: paste a grid, then press {end} on a line of its own."
+            ));
+        }
+        return read_within_limit(io::stdin().lock(), 0);
+    };
+    let file = File::open(path)?;
+    match usize::try_from(file.metadata()?.len()) {
+        Ok(length @ ..=MOST_BYTES) => read_within_limit(file, length),
+        _ => Ok(None),
+    }
+}
+
+fn read_within_limit(source: impl Read, expected: usize) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::with_capacity(expected);
+    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= MOST_BYTES).then_some(bytes))
+}

@@ -1,0 +1,24 @@
+//! One file for each puzzle: its alphabet, its solution's output and picture, and its judge.
+
+pub mod clocks;
+pub mod maze;
+pub mod mines;
+
+use crate::judge::Judge;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Puzzle {
+    Clocks,
+    Mines,
+    Maze,
+}
+
+impl Puzzle {
+    pub fn judge(self) -> &'static dyn Judge {
+        match self {
+            Self::Clocks => &clocks::ClocksJudge,
+            Self::Mines => &mines::MinesJudge,
+            Self::Maze => &maze::MazeJudge,
+        }
+    }
+}

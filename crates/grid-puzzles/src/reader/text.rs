@@ -1,0 +1,36 @@
+//! Text rows: titles, then perhaps a size header, then one row on each line.
+
+mod form;
+mod header;
+mod rows;
+
+use grid_core::Grid;
+
+use super::lines::{Lines, trim};
+use super::{Alphabet, Header, Note, Problem};
+use form::{has_content, is_row};
+
+pub fn read<'t>(
+    text: &'t str,
+    alphabet: &Alphabet,
+    header: Header,
+    notes: &mut Vec<(&'t str, Note)>,
+) -> Result<Grid<u8>, Problem<'t>> {
+    let (mut lines, mut body) = (Lines::new(text), text);
+    let (mut first_title, mut titles) = (None, 0);
+    while let Some(line) =
+        lines.find(|line| has_content(line)).filter(|line| !is_row(line, alphabet))
+    {
+        first_title = first_title.or(Some(trim(line)));
+        (titles, body) = (titles + 1, lines.rest);
+    }
+    notes.extend(
+        first_title
+            .map(|title| (title, if titles > 1 { Note::Titles(titles) } else { Note::Title })),
+    );
+    match header {
+        Header::No => rows::read(body, alphabet),
+        Header::Yes => header::read_with(body, alphabet),
+        Header::Auto => header::read_either(body, alphabet, notes),
+    }
+}

@@ -24,7 +24,7 @@ use grid_core::Size;
 
 use crate::kernel::{Kernel, Layer};
 use crate::modulus::Digit;
-use crate::polynomial::{Shifts, degree};
+use crate::polynomial::{Shifts, degree, product};
 use crate::{Modulus, chase};
 
 /// A residue, a 0, and the first row that leaves that residue. Sums and shifts keep that true.
@@ -115,6 +115,9 @@ pub struct Elimination {
     modulus: Modulus,
     /// From the lowest digit. A digit that no first row can change has none.
     pivots: Vec<Pivot>,
+    /// Where every residue can be cancelled: the first row that cancels e(0). Its shifts cancel the
+    /// other columns, so one product does the work of all the divisions.
+    inverse: Option<Vec<u8>>,
 }
 
 impl Elimination {
@@ -143,11 +146,18 @@ impl Elimination {
             }
             pivots.extend(pivot.clone());
         }
-        (Self { modulus, pivots }, Kernel { modulus, layers })
+        let mut elimination = Self { modulus, pivots, inverse: None };
+        if layers.is_empty() {
+            elimination.inverse = elimination.cancel(corner.first_row());
+        }
+        (elimination, Kernel { modulus, layers })
     }
 
     /// What to add to a first row that leaves `residue`, so that it leaves none.
     pub fn cancel(&self, residue: &[u8]) -> Option<Vec<u8>> {
+        if let Some(inverse) = &self.inverse {
+            return Some(product(residue, inverse, self.modulus));
+        }
         let mut trial = Trial::new(residue, &vec![0; residue.len()]);
         for pivot in &self.pivots {
             pivot.reduce(&mut trial, residue.len() - 1, self.modulus);

@@ -23,6 +23,16 @@ pub fn degree(row: &[u8], digit: Digit) -> Option<usize> {
     row.iter().rposition(|&entry| digit.of(entry) != 0)
 }
 
+/// The product of two rows of one width.
+pub fn product(left: &[u8], right: &[u8], modulus: Modulus) -> Vec<u8> {
+    let (mut product, mut shifts) = (vec![0; right.len()], Shifts::new(right, right.len(), modulus));
+    for &times in left {
+        modulus.add_multiple(&mut product, times, shifts.current());
+        shifts.advance();
+    }
+    product
+}
+
 /// f(s)·row for one s after another, from 0. It takes several rows of one width at once.
 pub struct Shifts {
     modulus: Modulus,

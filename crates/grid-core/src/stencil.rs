@@ -11,13 +11,14 @@
 //!
 //! Small changes here lose the vectorisation without a sign: run `cargo xtask bench stencil`.
 
+mod band;
+
 use alloc::vec::Vec;
 use core::array;
 use core::iter::Sum;
 
-use crate::neighbourhood::reach;
-use crate::size::wrap;
-use crate::{Grid, Neighbourhood, Offset, Size};
+use crate::{Grid, Neighbourhood};
+use band::{Band, Rows};
 
 /// What a stencil sees beyond the edge of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +34,7 @@ pub enum Edge<T> {
 impl<T: Clone> Grid<T> {
     /// A grid of what `rule` makes of each cell and its neighbours, called in reading order.
     ///
-    /// O(cells × N), with 2 × radius + 1 rows of scratch space. A rule of plain arithmetic on small
+    /// O(cells × N), with 32 KiB or 6 × radius + 1 rows of scratch space. A rule of plain arithmetic on small
     /// numbers is vectorised. Count by adding `u8`s, as [`count_neighbours`](Self::count_neighbours)
     /// does: `.filter(..).count()` works in `usize`, and is many times slower.
     ///
@@ -55,11 +56,9 @@ impl<T: Clone> Grid<T> {
         mut rule: impl FnMut(&T, [&T; N]) -> U,
     ) -> Grid<U> {
         let mut cells = Vec::with_capacity(self.len());
-        if let Some(mut band) = Band::new(self, hood, edge) {
-            for _ in 0..self.height() {
-                let (centres, around) = band.advance(self);
-                push_row(&mut cells, centres, around, &mut rule);
-            }
+        let mut band = Band::new(self, hood, edge);
+        while let Some(rows) = band.advance(self) {
+            push_rows(&mut cells, rows, &mut rule);
         }
         Grid { size: self.size, cells }
     }
@@ -83,10 +82,9 @@ impl<T: Clone> Grid<T> {
             self.size,
             out.size
         );
-        let Some(mut band) = Band::new(self, hood, edge) else { return };
-        for row in out.rows_mut() {
-            let (centres, around) = band.advance(self);
-            write_row(row, centres, around, &mut rule);
+        let mut band = Band::new(self, hood, edge);
+        while let Some(rows) = band.advance(self) {
+            write_rows(&mut out.cells[rows.cells.clone()], rows, &mut rule);
         }
     }
 
@@ -97,11 +95,9 @@ impl<T: Clone> Grid<T> {
         edge: Edge<T>,
         mut rule: impl FnMut(&T, [&T; N]) -> T,
     ) {
-        let Some(mut band) = Band::new(self, hood, edge) else { return };
-        let Size { rows, cols } = self.size;
-        for row in 0..rows {
-            let (centres, around) = band.advance(self);
-            write_row(&mut self.cells[row * cols..][..cols], centres, around, &mut rule);
+        let mut band = Band::new(self, hood, edge);
+        while let Some(rows) = band.advance(self) {
+            write_rows(&mut self.cells[rows.cells.clone()], rows, &mut rule);
         }
     }
 
@@ -165,139 +161,21 @@ impl<T> Grid<T> {
 
 // Kept apart from their callers, so that the compiler knows that `out` overlaps no input.
 #[inline(never)]
-fn write_row<T, U, const N: usize>(
-    out: &mut [U],
-    centres: &[T],
-    around: [&[T]; N],
-    rule: &mut impl FnMut(&T, [&T; N]) -> U,
-) {
-    let width = out.len();
-    let centres = &centres[..width];
-    let around: [&[T]; N] = array::from_fn(|index| &around[index][..width]);
-    for col in 0..width {
-        out[col] = rule(&centres[col], array::from_fn(|index| &around[index][col]));
+fn write_rows<T, U, const N: usize>(out: &mut [U], rows: Rows<'_, T, N>, rule: &mut impl FnMut(&T, [&T; N]) -> U) {
+    let width = rows.width;
+    for row in 0..rows.height {
+        let (out, (centres, around)) = (&mut out[row * width..][..width], rows.row(row));
+        for col in 0..width {
+            out[col] = rule(&centres[col], array::from_fn(|index| &around[index][col]));
+        }
     }
 }
 
 #[inline(never)]
-fn push_row<T, U, const N: usize>(
-    out: &mut Vec<U>,
-    centres: &[T],
-    around: [&[T]; N],
-    rule: &mut impl FnMut(&T, [&T; N]) -> U,
-) {
-    let width = centres.len();
-    let around: [&[T]; N] = array::from_fn(|index| &around[index][..width]);
-    out.extend(
-        (0..width).map(move |col| rule(&centres[col], array::from_fn(|index| &around[index][col]))),
-    );
-}
-
-/// Padded copies of the rows within reach of the current one, kept in a ring.
-struct Band<T, const N: usize> {
-    edge: Edge<T>,
-    size: Size,
-    row_margin: usize,
-    col_margin: usize,
-    ring: Vec<T>,
-    /// Where in `ring` the topmost row starts.
-    top: usize,
-    /// How far each neighbour's slice starts after `top`.
-    starts: [usize; N],
-    /// The row that is copied next, which may lie above or below the grid.
-    next_row: isize,
-    /// For wrapping: the grid's first rows, before an in-place stencil overwrote them.
-    first_rows: Vec<T>,
-}
-
-impl<T: Clone, const N: usize> Band<T, N> {
-    /// `None` for a grid with no cells.
-    fn new(grid: &Grid<T>, hood: Neighbourhood<N>, edge: Edge<T>) -> Option<Self> {
-        let size = grid.size;
-        // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
-        let shorten = |offset: isize, len: usize| match edge {
-            Edge::Wrap => offset % len as isize,
-            _ => offset.clamp(-(len as isize), len as isize),
-        };
-        let any_cell = grid.cells.first()?;
-        let offsets = hood
-            .offsets
-            .map(|by| Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols)));
-        let (row_margin, col_margin) = reach(&offsets);
-        let stride = size.cols + 2 * col_margin;
-        let (blank, rows_to_keep) = match &edge {
-            Edge::Fill(value) => (value, 0),
-            Edge::Wrap => (any_cell, row_margin),
-            Edge::Clamp => (any_cell, 0),
-        };
-        let mut band = Self {
-            ring: alloc::vec![blank.clone(); (2 * row_margin + 1) * stride],
-            top: 0,
-            starts: offsets.map(|by| {
-                row_margin.wrapping_add_signed(by.row) * stride
-                    + col_margin.wrapping_add_signed(by.col)
-            }),
-            next_row: -(row_margin as isize),
-            first_rows: grid.cells[..rows_to_keep * size.cols].to_vec(),
-            edge,
-            size,
-            row_margin,
-            col_margin,
-        };
-        for _ in 0..2 * row_margin {
-            band.copy_next_row(grid);
-        }
-        Some(band)
-    }
-
-    /// Moves down a row. Returns its cells, and for each offset the cells at that offset.
-    #[inline]
-    fn advance(&mut self, grid: &Grid<T>) -> (&[T], [&[T]; N]) {
-        self.copy_next_row(grid);
-        let slice = |after_top: usize| &self.ring[self.around_ring(after_top)..][..self.size.cols];
-        let centres = slice(self.row_margin * self.stride() + self.col_margin);
-        (centres, array::from_fn(|index| slice(self.starts[index])))
-    }
-
-    /// Replaces the topmost row of the ring with the row below its last.
-    #[inline]
-    fn copy_next_row(&mut self, grid: &Grid<T>) {
-        let (Size { rows, cols }, row, slot) = (self.size, self.next_row, self.top);
-        self.top = self.around_ring(self.stride());
-        self.next_row += 1;
-
-        let (left, rest) = self.ring[slot..].split_at_mut(self.col_margin);
-        let (middle, rest) = rest.split_at_mut(cols);
-        let right = &mut rest[..self.col_margin];
-        let (source, row) = match &self.edge {
-            _ if (0..rows as isize).contains(&row) => (&grid.cells, row as usize),
-            Edge::Fill(value) => return middle.fill(value.clone()),
-            Edge::Wrap => {
-                (if row < 0 { &grid.cells } else { &self.first_rows }, wrap(0, row, rows))
-            }
-            Edge::Clamp => (&grid.cells, if row < 0 { 0 } else { rows - 1 }),
-        };
-        let source = &source[row * cols..][..cols];
-        middle.clone_from_slice(source);
-        match self.edge {
-            Edge::Fill(_) => {}
-            Edge::Wrap => {
-                left.clone_from_slice(&source[cols - self.col_margin..]);
-                right.clone_from_slice(&source[..self.col_margin]);
-            }
-            Edge::Clamp => {
-                left.fill(source[0].clone());
-                right.fill(source[cols - 1].clone());
-            }
-        }
-    }
-
-    fn stride(&self) -> usize {
-        self.size.cols + 2 * self.col_margin
-    }
-
-    fn around_ring(&self, after_top: usize) -> usize {
-        let index = self.top + after_top;
-        index.checked_sub(self.ring.len()).unwrap_or(index)
+fn push_rows<T, U, const N: usize>(out: &mut Vec<U>, rows: Rows<'_, T, N>, rule: &mut impl FnMut(&T, [&T; N]) -> U) {
+    let width = rows.width;
+    for row in 0..rows.height {
+        let (rule, (centres, around)) = (&mut *rule, rows.row(row));
+        out.extend((0..width).map(move |col| rule(&centres[col], array::from_fn(|index| &around[index][col]))));
     }
 }

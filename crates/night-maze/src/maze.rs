@@ -80,16 +80,18 @@ impl Maze {
 
     /// Which cells can be entered but are deadly at night. O(cells).
     pub fn threatened(&self) -> Grid<bool> {
-        self.classify(false, true, false)
+        self.classify(|is_wall, is_near_monster| is_near_monster & !is_wall)
     }
 
-    /// One of three values for each cell. Without a night, nothing is threatened.
-    pub(crate) fn classify<T: Copy>(&self, wall: T, threatened: T, safe: T) -> Grid<T> {
-        let near_monster = if self.cycle.night() > 0 { threatened } else { safe };
-        self.cells.stencil(FIVE, Edge::Fill(Cell::Open), move |&cell, around| {
+    /// What `mark` makes of whether each cell is a wall, and whether a monster is ever awake near it.
+    pub(crate) fn classify<T>(&self, mark: impl Fn(bool, bool) -> T) -> Grid<T> {
+        if self.cycle.night() == 0 {
+            return self.cells.map(|&cell| mark(cell == Cell::Wall, false));
+        }
+        self.cells.stencil(FIVE, Edge::Fill(Cell::Open), |&cell, around| {
+            // Without short cuts, so that it vectorises.
             let kinds = around.into_iter().fold(0, |kinds, &near| kinds | near as u8);
-            let unless_wall = if kinds & Cell::Monster as u8 != 0 { near_monster } else { safe };
-            if cell == Cell::Wall { wall } else { unless_wall }
+            mark(cell == Cell::Wall, kinds & Cell::Monster as u8 != 0)
         })
     }
 }

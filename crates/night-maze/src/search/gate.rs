@@ -1,19 +1,18 @@
 //! One byte for each cell that says whether a visit is worth making.
 //!
 //! The values are ordered so that a single comparison, `knock < gate`, covers walls, the night and
-//! both halves of the dominance rule:
+//! both halves of the dominance rule. A visit knocks with 4 + its hour by day, and 254 at night.
 //!
 //! | Gate | Cell | Admits |
 //! |---|---|---|
 //! | 0 to 3 | a wall, or a visited safe cell with the direction it was entered in | nothing |
-//! | 4 + h | threatened; h is its best hour so far, or the day's length | hours before h |
-//! | 255 | safe and not yet visited | any hour |
-
-use std::hint::select_unpredictable;
+//! | 4 + h | threatened, with h the best hour so far | hours before h |
+//! | 254 | threatened, and not yet visited | any hour of the day |
+//! | 255 | safe, and not yet visited | any hour |
 
 use grid_core::Direction;
 
-use crate::Cycle;
+use crate::Maze;
 
 const DAWN: u8 = 4;
 
@@ -21,34 +20,32 @@ const DAWN: u8 = 4;
 pub struct Gate(u8);
 
 impl Gate {
-    pub const WALL: Self = Self(0);
-    pub const UNSEEN_SAFE: Self = Self(u8::MAX);
+    const WALL: Self = Self(0);
+    pub const UNSEEN_THREATENED: Self = Self(254);
+    pub const UNSEEN_SAFE: Self = Self(255);
 
-    pub fn unseen_threatened(cycle: Cycle) -> Self {
-        Self(DAWN + cycle.day())
+    /// Every cell's gate before the search, in reading order.
+    pub fn all(maze: &Maze) -> Vec<Self> {
+        let gate = |is_wall, is_near_monster| {
+            let unless_wall = if is_near_monster { Self::UNSEEN_THREATENED } else { Self::UNSEEN_SAFE };
+            if is_wall { Self::WALL } else { unless_wall }
+        };
+        maze.classify(gate).into_vec()
     }
 
-    /// Every hour past the longest day is night, so they may all knock alike.
-    fn knock(hour: u16) -> u8 {
-        DAWN + hour.min(Cycle::LONGEST.into()) as u8
+    pub fn admits(self, hour: u16, day: u16) -> bool {
+        let knock = if hour < day { DAWN + hour as u8 } else { Self::UNSEEN_THREATENED.0 };
+        knock < self.0
     }
 
-    pub fn admits(self, hour: u16) -> bool {
-        Self::knock(hour) < self.0
+    /// Whether it admits no hour at all.
+    pub fn is_shut(self) -> bool {
+        self.0 <= DAWN
     }
 
-    /// Whether this is a threatened cell that has not yet been entered at dawn.
-    pub fn awaits_dawn(self) -> bool {
-        (DAWN + 1..u8::MAX).contains(&self.0)
-    }
-
-    /// The gate after a visit has knocked, whether or not it was admitted.
+    /// The gate after it has admitted a visit.
     pub fn after(self, hour: u16, direction: Direction) -> Self {
-        Self(select_unpredictable(
-            self == Self::UNSEEN_SAFE,
-            direction as u8,
-            self.0.min(Self::knock(hour)),
-        ))
+        Self(if self == Self::UNSEEN_SAFE { direction as u8 } else { DAWN + hour as u8 })
     }
 
     /// For a cell that was visited: how it was entered if it is safe, `None` if it is threatened.

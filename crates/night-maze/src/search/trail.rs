@@ -4,9 +4,11 @@
 //! threatened cells need a log. A visit is logged after the one it came from, so a single backward
 //! scan of the log serves the whole route.
 
-use grid_core::{Direction, Offset};
+use grid_core::Direction;
 
+use super::ends;
 use super::gate::Gate;
+use crate::Maze;
 use crate::route::Leg;
 
 /// A visit to a threatened cell.
@@ -17,17 +19,11 @@ pub struct Footprint {
     pub is_first: bool,
 }
 
-/// The legs from `start` to `goal`, which are indices into `gates`.
-pub fn legs(
-    gates: &[Gate],
-    trail: &[Footprint],
-    width: usize,
-    start: usize,
-    goal: usize,
-) -> Vec<Leg> {
+/// The legs of the route that reached the goal in `turns`.
+pub fn legs(maze: &Maze, gates: &[Gate], trail: &[Footprint], turns: u64) -> Vec<Leg> {
+    let ([start, mut cell], width) = (ends(maze), maze.cells().width());
     let mut trail = trail.iter().rev();
-    let mut legs = Vec::new();
-    let mut cell = goal;
+    let mut legs = Vec::with_capacity(turns.min(gates.len() as u64) as usize);
     // A threatened visit came from the hour before. The goal and a safe cell are reached as early
     // as can be, and so from a first visit.
     let mut wanted_hour = None;
@@ -45,8 +41,12 @@ pub fn legs(
         };
         legs.push(Leg { direction, arrives_at_dawn: hour == Some(0) });
         wanted_hour = hour.and_then(|hour| hour.checked_sub(1));
-        let by = Offset::from(direction);
-        cell = cell.wrapping_add_signed(-(by.row * width as isize + by.col));
+        cell = match direction {
+            Direction::Up => cell + width,
+            Direction::Right => cell - 1,
+            Direction::Down => cell - width,
+            Direction::Left => cell + 1,
+        };
     }
     legs.reverse();
     legs

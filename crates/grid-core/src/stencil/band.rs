@@ -1,0 +1,130 @@
+//! Copies of a few rows at a time, with margins filled by the edge rule.
+
+use alloc::vec::Vec;
+use core::array;
+use core::ops::Range;
+
+use crate::neighbourhood::reach;
+use crate::size::wrap;
+use crate::{Edge, Grid, Neighbourhood, Offset, Size};
+
+/// Small enough to stay in a fast cache.
+const BAND_BYTES: usize = 32 << 10;
+
+pub struct Band<T, const N: usize> {
+    edge: Edge<T>,
+    size: Size,
+    row_margin: usize,
+    col_margin: usize,
+    /// The band's rows, with the margins on all four sides.
+    padded: Vec<T>,
+    /// The most rows in a band, without the margins.
+    height: usize,
+    /// Where in `padded` each neighbour of the band's first cell is.
+    starts: [usize; N],
+    /// The grid's row at which the next band begins.
+    next_row: usize,
+    /// For wrapping: the grid's first rows, before an in-place stencil overwrote them.
+    first_rows: Vec<T>,
+}
+
+/// One band, as a rule needs it.
+pub struct Rows<'a, T, const N: usize> {
+    /// The indices of its cells in the grid.
+    pub cells: Range<usize>,
+    pub height: usize,
+    pub width: usize,
+    stride: usize,
+    centres: &'a [T],
+    around: [&'a [T]; N],
+}
+
+impl<'a, T, const N: usize> Rows<'a, T, N> {
+    /// The cells of row number `row`, and for each offset the cells at that offset.
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> (&'a [T], [&'a [T]; N]) {
+        // With their lengths seen to be equal, one bounds check serves all the slices.
+        let cut = |cells: &'a [T]| &cells[..self.centres.len()][row * self.stride..][..self.width];
+        (cut(self.centres), array::from_fn(|index| cut(self.around[index])))
+    }
+}
+
+impl<T: Clone, const N: usize> Band<T, N> {
+    pub fn new(grid: &Grid<T>, hood: Neighbourhood<N>, edge: Edge<T>) -> Self {
+        let size = if grid.is_empty() { Size::default() } else { grid.size };
+        // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
+        let shorten = |offset: isize, len: usize| match edge {
+            Edge::Wrap => offset.checked_rem(len as isize).unwrap_or(0),
+            _ => offset.clamp(-(len as isize), len as isize),
+        };
+        let offsets = hood.offsets.map(|by| Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols)));
+        let (row_margin, col_margin) = reach(&offsets);
+        let stride = size.cols + 2 * col_margin;
+        // Each band copies its margins again, so it should be well taller than they are.
+        let height = (BAND_BYTES / (stride * size_of::<T>()).max(1)).max(4 * row_margin + 1).min(size.rows);
+        let (blank, rows_to_keep) = match &edge {
+            Edge::Fill(value) => (Some(value), 0),
+            Edge::Wrap => (grid.cells.first(), row_margin),
+            Edge::Clamp => (grid.cells.first(), 0),
+        };
+        Self {
+            padded: blank.map_or(Vec::new(), |blank| alloc::vec![blank.clone(); (height + 2 * row_margin) * stride]),
+            starts: offsets.map(|by| row_margin.wrapping_add_signed(by.row) * stride + col_margin.wrapping_add_signed(by.col)),
+            next_row: 0,
+            first_rows: grid.cells[..rows_to_keep * size.cols].to_vec(),
+            edge,
+            size,
+            row_margin,
+            col_margin,
+            height,
+        }
+    }
+
+    /// The next band. Rows above it are not read from `grid` again, so they may have changed.
+    pub fn advance(&mut self, grid: &Grid<T>) -> Option<Rows<'_, T, N>> {
+        let (top, Size { rows, cols }) = (self.next_row, self.size);
+        let (height, stride) = (self.height.min(rows - top), cols + 2 * self.col_margin);
+        if height == 0 {
+            return None;
+        }
+        self.next_row += height;
+        let overlap = if top > 0 { 2 * self.row_margin } else { 0 };
+        let (earlier, last) = self.padded.split_at_mut(self.height * stride);
+        earlier[..overlap * stride].clone_from_slice(&last[..overlap * stride]);
+        for line in overlap..height + 2 * self.row_margin {
+            self.copy_row(grid, (top + line) as isize - self.row_margin as isize, line * stride);
+        }
+
+        let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
+        let (centres, around) = (from(self.row_margin * stride + self.col_margin), self.starts.map(from));
+        Some(Rows { cells: top * cols..self.next_row * cols, height, width: cols, stride, centres, around })
+    }
+
+    /// Copies `row`, which may lie above or below the grid, to `padded[start..]`.
+    #[inline]
+    fn copy_row(&mut self, grid: &Grid<T>, row: isize, start: usize) {
+        let Size { rows, cols } = self.size;
+        let (left, rest) = self.padded[start..].split_at_mut(self.col_margin);
+        let (middle, rest) = rest.split_at_mut(cols);
+        let right = &mut rest[..self.col_margin];
+        let (source, row) = match &self.edge {
+            _ if (0..rows as isize).contains(&row) => (&grid.cells, row as usize),
+            Edge::Fill(value) => return middle.fill(value.clone()),
+            Edge::Wrap => (if row < 0 { &grid.cells } else { &self.first_rows }, wrap(0, row, rows)),
+            Edge::Clamp => (&grid.cells, if row < 0 { 0 } else { rows - 1 }),
+        };
+        let source = &source[row * cols..][..cols];
+        middle.clone_from_slice(source);
+        match self.edge {
+            Edge::Fill(_) => {}
+            Edge::Wrap => {
+                left.clone_from_slice(&source[cols - self.col_margin..]);
+                right.clone_from_slice(&source[..self.col_margin]);
+            }
+            Edge::Clamp => {
+                left.fill(source[0].clone());
+                right.fill(source[cols - 1].clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The visits yet to be made, in order of level.
+
+use grid_core::Direction;
+
+/// An arrival at a cell, in one word so that it moves in one instruction. Its time follows from
+/// its level.
+#[derive(Clone, Copy)]
+pub struct Visit(u64);
+
+impl Visit {
+    pub fn new(cell: usize, hour: u16, direction: Direction) -> Self {
+        Self(cell as u64 | u64::from(hour) << 32 | (direction as u64) << 48)
+    }
+
+    pub fn cell(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    pub fn hour(self) -> u16 {
+        (self.0 >> 32) as u16
+    }
+
+    pub fn direction(self) -> Direction {
+        match self.0 >> 48 {
+            0 => Direction::Up,
+            1 => Direction::Right,
+            2 => Direction::Down,
+            _ => Direction::Left,
+        }
+    }
+}
+
+/// A stack of visits for each level, in a ring: none is more than a period and a step ahead.
+pub struct Frontier {
+    pub level: u64,
+    ring: Vec<Vec<Visit>>,
+    /// The best visit pushed since the last pop, and how far ahead it is. Along a corridor it is
+    /// also the next, and never touches memory.
+    held: Option<(u16, Visit)>,
+}
+
+impl Frontier {
+    pub fn new(level: u64, period: u16) -> Self {
+        Self { level, ring: vec![Vec::new(); usize::from(period + 2).next_power_of_two()], held: None }
+    }
+
+    /// Adds a visit so many levels `ahead` of the current one.
+    #[inline(always)]
+    pub fn push(&mut self, ahead: u16, visit: Visit) {
+        match self.held {
+            Some((nearer, _)) if nearer < ahead => self.stack(ahead).push(visit),
+            _ => {
+                if let Some((ahead, visit)) = self.held.replace((ahead, visit)) {
+                    self.stack(ahead).push(visit);
+                }
+            }
+        }
+    }
+
+    /// Takes the newest visit of the lowest level, which becomes the current one.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Visit> {
+        if let Some((ahead, visit)) = self.held.take() {
+            if ahead == 0 || ahead == 2 && self.stack(0).is_empty() && self.stack(1).is_empty() {
+                self.level += u64::from(ahead);
+                return Some(visit);
+            }
+            self.stack(ahead).push(visit);
+        }
+        for _ in 0..self.ring.len() {
+            if let Some(visit) = self.stack(0).pop() {
+                return Some(visit);
+            }
+            self.level += 1;
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn stack(&mut self, ahead: u16) -> &mut Vec<Visit> {
+        let mask = self.ring.len() - 1;
+        &mut self.ring[(self.level + u64::from(ahead)) as usize & mask]
+    }
+}

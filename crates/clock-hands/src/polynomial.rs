@@ -25,7 +25,8 @@ pub fn degree(row: &[u8], digit: Digit) -> Option<usize> {
 
 /// The product of two rows of one width.
 pub fn product(left: &[u8], right: &[u8], modulus: Modulus) -> Vec<u8> {
-    let (mut product, mut shifts) = (vec![0; right.len()], Shifts::new(right, right.len(), modulus));
+    let (mut product, mut shifts) =
+        (vec![0; right.len()], Shifts::new(right, right.len(), modulus));
     for &times in left {
         modulus.add_multiple(&mut product, times, shifts.current());
         shifts.advance();

@@ -21,10 +21,10 @@ use tile::{Costs, Tile};
 use watch::Stop;
 pub use watch::Watch;
 
-/// A walk of more than 2 to this power steps would take days.
-const LONGEST_WALK_BITS: f64 = 40.0;
-/// A kernel of more bits may well not be finished, so a good plan is looked for first.
-const QUICK_KERNEL_BITS: f64 = 44.0;
+/// A walk of more steps would take days.
+const LONGEST_WALK: u64 = 1 << 40;
+/// A larger kernel may well not be finished, so a good plan is looked for first.
+const QUICK_KERNEL: u64 = 1 << 44;
 
 /// A search under way.
 struct Search<'a, 'w> {
@@ -71,10 +71,8 @@ fn search(
     };
     let mut generators: Vec<_> = kernel.generators().map(on_tile).collect();
 
-    let bits = |quiet: &Generator| f64::from(quiet.digit.prime).log2();
-    let walk_bits: f64 = generators.iter().filter(|quiet| !quiet.is_flip()).map(bits).sum();
-    if walk_bits <= LONGEST_WALK_BITS {
-        if generators.iter().map(bits).sum::<f64>() > QUICK_KERNEL_BITS {
+    if sums(generators.iter().filter(|quiet| !quiet.is_flip())) <= LONGEST_WALK {
+        if sums(generators.iter()) > QUICK_KERNEL {
             search.improve(&mut generators, Rounds::UntilStalled(16))?;
         }
         match search.walk(&generators, Scope::WholeKernel) {
@@ -86,4 +84,9 @@ fn search(
         if search.watch.has_deadline() { Rounds::UntilStopped } else { Rounds::UntilStalled(256) };
     search.improve(&mut generators, rounds)?;
     Err(Stop::Limit(Limit::Size))
+}
+
+/// How many patterns `generators` make, saturating.
+fn sums<'a>(generators: impl Iterator<Item = &'a Generator>) -> u64 {
+    generators.fold(1, |sums, quiet| sums.saturating_mul(quiet.digit.prime.into()))
 }

@@ -161,7 +161,11 @@ impl<T> Grid<T> {
 
 // Kept apart from their callers, so that the compiler knows that `out` overlaps no input.
 #[inline(never)]
-fn write_rows<T, U, const N: usize>(out: &mut [U], rows: Rows<'_, T, N>, rule: &mut impl FnMut(&T, [&T; N]) -> U) {
+fn write_rows<T, U, const N: usize>(
+    out: &mut [U],
+    rows: Rows<'_, T, N>,
+    rule: &mut impl FnMut(&T, [&T; N]) -> U,
+) {
     let width = rows.width;
     for row in 0..rows.height {
         let (out, (centres, around)) = (&mut out[row * width..][..width], rows.row(row));
@@ -172,10 +176,17 @@ fn write_rows<T, U, const N: usize>(out: &mut [U], rows: Rows<'_, T, N>, rule: &
 }
 
 #[inline(never)]
-fn push_rows<T, U, const N: usize>(out: &mut Vec<U>, rows: Rows<'_, T, N>, rule: &mut impl FnMut(&T, [&T; N]) -> U) {
+fn push_rows<T, U, const N: usize>(
+    out: &mut Vec<U>,
+    rows: Rows<'_, T, N>,
+    rule: &mut impl FnMut(&T, [&T; N]) -> U,
+) {
     let width = rows.width;
     for row in 0..rows.height {
         let (rule, (centres, around)) = (&mut *rule, rows.row(row));
-        out.extend((0..width).map(move |col| rule(&centres[col], array::from_fn(|index| &around[index][col]))));
+        out.extend(
+            (0..width)
+                .map(move |col| rule(&centres[col], array::from_fn(|index| &around[index][col]))),
+        );
     }
 }

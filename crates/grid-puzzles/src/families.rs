@@ -50,7 +50,10 @@ impl Family {
             Self::Serpentine | Self::Perfect => {
                 if self == Self::Perfect {
                     carve(&mut cells, random);
-                    cells[Pos::new(side - 2, side - 1)] = Cell::Open;
+                    // With an even side, the goal lies outside the carved rooms.
+                    if side.is_multiple_of(2) {
+                        cells[Pos::new(side - 2, side - 1)] = Cell::Open;
+                    }
                 }
                 // Far enough apart that each can be passed in one day of five turns.
                 scatter_monsters(&mut cells, 2, 5, random);

@@ -1,7 +1,11 @@
 //! Getting the bytes of a file or of standard input, and the grid in them.
 
+#[cfg(target_os = "linux")]
+mod huge_pages;
+
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::ops::Deref;
 use std::path::Path;
 
 use grid_core::Grid;
@@ -9,6 +13,8 @@ use grid_core::Grid;
 use crate::args::Solve;
 use crate::error::tell;
 use crate::reader::{self, Alphabet, MOST_BYTES, Report};
+
+type Bytes = Box<dyn Deref<Target = [u8]>>;
 
 impl Solve {
     fn path(&self) -> Option<&Path> {
@@ -33,7 +39,7 @@ impl Solve {
 }
 
 /// `None` if there are too many bytes.
-fn load(path: Option<&Path>) -> io::Result<Option<Vec<u8>>> {
+fn load(path: Option<&Path>) -> io::Result<Option<Bytes>> {
     let Some(path) = path else {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -45,13 +51,17 @@ fn load(path: Option<&Path>) -> io::Result<Option<Vec<u8>>> {
     };
     let file = File::open(path)?;
     match usize::try_from(file.metadata()?.len()) {
+        #[cfg(target_os = "linux")]
+        Ok(length @ huge_pages::WORTHWHILE..=MOST_BYTES) => {
+            Ok(Some(Box::new(huge_pages::read(file, length)?)))
+        }
         Ok(length @ ..=MOST_BYTES) => read_within_limit(file, length),
         _ => Ok(None),
     }
 }
 
-fn read_within_limit(source: impl Read, expected: usize) -> io::Result<Option<Vec<u8>>> {
+fn read_within_limit(source: impl Read, expected: usize) -> io::Result<Option<Bytes>> {
     let mut bytes = Vec::with_capacity(expected);
     source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() <= MOST_BYTES).then_some(bytes))
+    Ok((bytes.len() <= MOST_BYTES).then(|| Box::new(bytes) as Bytes))
 }

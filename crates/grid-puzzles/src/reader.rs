@@ -11,12 +11,12 @@
 mod alphabet;
 mod cells;
 mod decode;
-mod digit_run;
 mod lines;
 mod literal;
 mod moving_ai;
 mod problem;
 mod report;
+mod run;
 mod text;
 
 use grid_core::Grid;

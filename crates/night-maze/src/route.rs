@@ -61,14 +61,16 @@ pub struct Turn {
     pub phase: Phase,
 }
 
-/// A step, with the wait before it. The only wait worth making ends at dawn, so a flag holds it.
+/// Steps in a straight line, with the wait before them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Leg {
     pub direction: Direction,
+    pub steps: u16,
+    /// Whether the first step does. No other wait is worth making, so this flag holds its length.
     pub arrives_at_dawn: bool,
 }
 
-/// A fastest route. It takes two bytes a step and none for waiting, and displays as the
+/// A fastest route. It takes four bytes a straight stretch and none for waiting, and displays as the
 /// [letters](Move::letter) of its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
@@ -90,8 +92,9 @@ impl Route {
         let mut time = 0;
         self.legs.iter().flat_map(move |leg| {
             let waits = if leg.arrives_at_dawn { period - 1 - time % period } else { 0 };
-            time += waits + 1;
-            iter::repeat_n(Move::Wait, waits as usize).chain([Move::Step(leg.direction)])
+            time += waits + u64::from(leg.steps);
+            iter::repeat_n(Move::Wait, waits as usize)
+                .chain(iter::repeat_n(Move::Step(leg.direction), leg.steps.into()))
         })
     }
 

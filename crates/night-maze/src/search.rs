@@ -20,11 +20,12 @@ use trail::Footprint;
 /// A fastest route, or `None` if the goal cannot be reached alive.
 ///
 /// Each safe cell is visited at most once, and each threatened one at most once for each turn of a
-/// day. Memory is one byte a cell, eight for each visit to a threatened cell, and the route.
+/// day. Memory is that of [`fewest_turns`], eight bytes for each visit to a threatened cell, and
+/// the route.
 pub fn solve(maze: &Maze) -> Option<Route> {
     let (mut gates, mut trail) = (Gate::all(maze), Vec::new());
     let turns = search(maze, &mut gates, |print| trail.push(print))?;
-    let legs = trail::legs(maze, &gates, &trail, turns);
+    let legs = trail::legs(maze, &gates, &trail);
     Some(Route { start: maze.start(), cycle: maze.cycle(), legs, turns })
 }
 
@@ -47,25 +48,32 @@ fn search(maze: &Maze, gates: &mut [Gate], mut log: impl FnMut(Footprint)) -> Op
     let ([start, goal], goal_col, width) = (ends(maze), maze.goal().col, maze.cells().width());
     let goal_row = goal - goal_col..goal - goal_col + width;
 
-    let mut frontier = Frontier::new(maze.start().manhattan_distance(maze.goal()) as u64, period);
+    let mut frontier =
+        Frontier::new(maze.start().manhattan_distance(maze.goal()) as u64, period, gates);
     frontier.push(0, Visit::new(start, 0, Direction::Up));
     loop {
         let visit = frontier.pop()?;
-        let (cell, hour, direction, gate) = (visit.cell(), visit.hour(), visit.direction(), gates[visit.cell()]);
+        let (cell, hour, direction, gate) =
+            (visit.cell(), visit.hour(), visit.direction(), frontier.gates[visit.cell()]);
         let is_safe = gate == Gate::UNSEEN_SAFE;
         if !is_safe {
             if !gate.admits(hour, day) {
                 continue;
             }
-            log(Footprint { cell: cell as u32, hour: hour as u8, direction, is_first: gate == Gate::UNSEEN_THREATENED });
+            log(Footprint {
+                cell: cell as u32,
+                hour: hour as u8,
+                direction,
+                is_first: gate == Gate::UNSEEN_THREATENED,
+            });
         }
-        gates[cell] = gate.after(hour, direction);
+        frontier.gates[cell] = gate.after(hour, direction);
         if cell == goal {
             return Some(frontier.level);
         }
 
         let hour = if hour + 1 == period { 0 } else { hour + 1 };
-        let mut from = Departure { gates, frontier: &mut frontier, hour, day, period, is_safe };
+        let mut from = Departure { frontier: &mut frontier, hour, day, period, is_safe };
         let col = (cell as u32 % width as u32) as usize;
         from.step(Direction::Up, cell.wrapping_sub(width), cell >= goal_row.end);
         if col > 0 {
@@ -79,9 +87,8 @@ fn search(maze: &Maze, gates: &mut [Gate], mut log: impl FnMut(Footprint)) -> Op
 }
 
 /// Leaving one cell.
-struct Departure<'a> {
-    gates: &'a [Gate],
-    frontier: &'a mut Frontier,
+struct Departure<'a, 'f> {
+    frontier: &'a mut Frontier<'f>,
     /// The hour after one step.
     hour: u16,
     day: u16,
@@ -90,11 +97,13 @@ struct Departure<'a> {
     is_safe: bool,
 }
 
-impl Departure<'_> {
+impl Departure<'_, '_> {
     /// Queues the visits to the neighbour `cell` that may be worth making: now, and at dawn.
     #[inline(always)]
     fn step(&mut self, direction: Direction, cell: usize, is_nearer_goal: bool) {
-        let Some(&gate) = self.gates.get(cell).filter(|gate| !gate.is_shut()) else { return };
+        let Some(&gate) = self.frontier.gates.get(cell).filter(|gate| !gate.is_shut()) else {
+            return;
+        };
         let detour = if is_nearer_goal { 0 } else { 2 };
         if gate == Gate::UNSEEN_SAFE || gate.admits(self.hour, self.day) {
             self.frontier.push(detour, Visit::new(cell, self.hour, direction));

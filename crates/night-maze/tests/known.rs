@@ -74,6 +74,12 @@ fn the_longest_day_and_night() {
 }
 
 #[test]
+fn a_straight_stretch_of_any_length() {
+    let corridor = maze(&"0".repeat(140_000));
+    assert_eq!(replay(&corridor, solve(&corridor).unwrap().moves()), Ok(139_999));
+}
+
+#[test]
 fn errors() {
     let open = || Grid::filled(2, 3, Cell::Open).unwrap();
     let replayed = |letters: &str| {

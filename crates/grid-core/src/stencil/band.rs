@@ -57,19 +57,28 @@ impl<T: Clone, const N: usize> Band<T, N> {
             Edge::Wrap => offset.checked_rem(len as isize).unwrap_or(0),
             _ => offset.clamp(-(len as isize), len as isize),
         };
-        let offsets = hood.offsets.map(|by| Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols)));
+        let offsets = hood
+            .offsets
+            .map(|by| Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols)));
         let (row_margin, col_margin) = reach(&offsets);
         let stride = size.cols + 2 * col_margin;
         // Each band copies its margins again, so it should be well taller than they are.
-        let height = (BAND_BYTES / (stride * size_of::<T>()).max(1)).max(4 * row_margin + 1).min(size.rows);
+        let height =
+            (BAND_BYTES / (stride * size_of::<T>()).max(1)).max(4 * row_margin + 1).min(size.rows);
         let (blank, rows_to_keep) = match &edge {
             Edge::Fill(value) => (Some(value), 0),
             Edge::Wrap => (grid.cells.first(), row_margin),
             Edge::Clamp => (grid.cells.first(), 0),
         };
         Self {
-            padded: blank.map_or(Vec::new(), |blank| alloc::vec![blank.clone(); (height + 2 * row_margin) * stride]),
-            starts: offsets.map(|by| row_margin.wrapping_add_signed(by.row) * stride + col_margin.wrapping_add_signed(by.col)),
+            padded: blank.map_or(
+                Vec::new(),
+                |blank| alloc::vec![blank.clone(); (height + 2 * row_margin) * stride],
+            ),
+            starts: offsets.map(|by| {
+                row_margin.wrapping_add_signed(by.row) * stride
+                    + col_margin.wrapping_add_signed(by.col)
+            }),
             next_row: 0,
             first_rows: grid.cells[..rows_to_keep * size.cols].to_vec(),
             edge,
@@ -96,8 +105,16 @@ impl<T: Clone, const N: usize> Band<T, N> {
         }
 
         let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
-        let (centres, around) = (from(self.row_margin * stride + self.col_margin), self.starts.map(from));
-        Some(Rows { cells: top * cols..self.next_row * cols, height, width: cols, stride, centres, around })
+        let (centres, around) =
+            (from(self.row_margin * stride + self.col_margin), self.starts.map(from));
+        Some(Rows {
+            cells: top * cols..self.next_row * cols,
+            height,
+            width: cols,
+            stride,
+            centres,
+            around,
+        })
     }
 
     /// Copies `row`, which may lie above or below the grid, to `padded[start..]`.
@@ -110,7 +127,9 @@ impl<T: Clone, const N: usize> Band<T, N> {
         let (source, row) = match &self.edge {
             _ if (0..rows as isize).contains(&row) => (&grid.cells, row as usize),
             Edge::Fill(value) => return middle.fill(value.clone()),
-            Edge::Wrap => (if row < 0 { &grid.cells } else { &self.first_rows }, wrap(0, row, rows)),
+            Edge::Wrap => {
+                (if row < 0 { &grid.cells } else { &self.first_rows }, wrap(0, row, rows))
+            }
             Edge::Clamp => (&grid.cells, if row < 0 { 0 } else { rows - 1 }),
         };
         let source = &source[row * cols..][..cols];

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::vector::{UNIT, write_line};
+use super::vector::{UNIT, write_flag, write_line};
 use super::{Colour, Picture, Tile};
 use crate::solution::Output;
 
 /// A longer route fills so much of the picture that its pixels show it well enough.
-const LONGEST_BOLD_ROUTE: usize = 20_000;
+const LONGEST_BOLD_ROUTE: usize = 10_000;
 
 fn colour(tile: &Tile) -> Colour {
     match tile {
@@ -31,17 +31,19 @@ pub fn write_grid(picture: &Picture, cell: f64, out: &mut Output) -> io::Result<
     )?;
 
     let pixel = UNIT as f64 / cell;
-    let dots = |is_marked: fn(&Tile) -> bool, radius: f64, fill: Colour, out: &mut Output| {
-        tiles.cells().filter(|(_, tile)| is_marked(tile)).try_for_each(|(pos, _)| {
-            let (x, y) = (pos.col * UNIT + UNIT / 2, pos.row * UNIT + UNIT / 2);
-            writeln!(out, r#"<circle cx="{x}" cy="{y}" r="{:.0}" fill="{fill}" stroke="{}" stroke-width="{pixel:.0}"/>"#, radius * pixel, Colour::TEXT)
-        })
-    };
-    if (1..=LONGEST_BOLD_ROUTE).contains(&picture.line.len()) {
+    if picture.line.len() <= LONGEST_BOLD_ROUTE {
         write_line(&picture.line, 4.0 * pixel, out)?;
-        dots(|tile| tile.badge.is_some(), 3.5, Colour::BADGE, out)?;
+        let (radius, fill, ink) = (3.5 * pixel, Colour::BADGE, Colour::TEXT);
+        for pos in picture.line.iter().filter(|&&pos| tiles[pos].badge.is_some()) {
+            let (x, y) = (pos.col * UNIT + UNIT / 2, pos.row * UNIT + UNIT / 2);
+            writeln!(
+                out,
+                r#"<circle cx="{x}" cy="{y}" r="{radius:.0}" fill="{fill}" stroke="{ink}" stroke-width="{pixel:.0}"/>"#
+            )?;
+        }
     }
-    dots(|tile| tile.flag.is_some(), 7.0, Colour::ROUTE, out)
+    let mut flags = tiles.cells().filter_map(|(pos, tile)| Some((pos, tile.flag?)));
+    flags.try_for_each(|(pos, flag)| write_flag(pos, flag, pixel, out))
 }
 
 pub fn write_key(tile: &Tile, out: &mut Output) -> io::Result<()> {

@@ -23,7 +23,7 @@ pub fn write_svg(solution: &dyn Solution, out: &mut Output) -> io::Result<()> {
     let (rows, cols) = (size.rows as f64, size.cols as f64);
     let is_drawn = picture.tiles.len() <= MOST_DRAWN_CELLS;
     let cell = if is_drawn {
-        (NARROWEST / rows.max(cols)).clamp(20.0, 80.0)
+        (NARROWEST / rows.max(cols)).clamp(32.0, 80.0)
     } else {
         (1000.0 / rows.max(cols)).floor().max(1.0)
     };

@@ -51,10 +51,8 @@ fn write_tile(pos: Pos, tile: &Tile, out: &mut Output) -> io::Result<()> {
         Figure::Monster => shape("monster"),
         Figure::Mine => shape("mine"),
         Figure::Letter(letter) => text(letter, 22.0, ink),
-        // The places of a larger dial are too close to tell apart.
-        Figure::Dial { hand, places: 13.. } => {
-            shape("dial").replace("/>", r#" opacity=".25"/>"#) + &text(hand, 13.0, ink)
-        }
+        // The places of a large dial are too close to tell apart.
+        Figure::Dial { hand, places: 13.. } => text(hand, 15.0, ink),
         Figure::Dial { hand, places } => {
             let angle = 360 * u32::from(hand) / u32::from(places);
             shape("dial")
@@ -76,19 +74,21 @@ fn write_marks(pos: Pos, tile: &Tile, out: &mut Output) -> io::Result<()> {
             r#"<path transform="{at} rotate({angle})" d="M-5-16l5-8 5 8z" fill="{route}"/>"#
         )?;
     }
-    if let Some(flag) = tile.flag {
-        writeln!(
-            out,
-            r##"<g transform="{at}"><circle r="10" fill="{route}" stroke="#fff"/>{}</g>"##,
-            text(flag, 12.0, Colour(0xffffff))
-        )?;
-    }
+    tile.flag.map_or(Ok(()), |flag| write_flag(pos, flag, 1.0, out))?;
     let corner = if tile.figure == Figure::Floor && tile.flag.is_none() {
         ""
     } else {
         " translate(9 -12) scale(.8)"
     };
     tile.badge.map_or(Ok(()), |badge| write_badge(&format!("{at}{corner}"), badge, out))
+}
+
+pub fn write_flag(pos: Pos, flag: char, scale: f64, out: &mut Output) -> io::Result<()> {
+    let (at, fill, letter) = (centre(pos), Colour::ROUTE, text(flag, 12.0, Colour(0xffffff)));
+    writeln!(
+        out,
+        r##"<g transform="translate({at}) scale({scale:.1})"><circle r="10" fill="{fill}" stroke="#fff"/>{letter}</g>"##
+    )
 }
 
 fn write_badge(transform: &str, (sign, number): (char, u16), out: &mut Output) -> io::Result<()> {

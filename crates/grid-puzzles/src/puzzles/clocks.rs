@@ -105,9 +105,9 @@ impl Solution for Solved {
 
     fn picture(&self) -> Picture {
         let (hands, places) = (self.board.hands(), self.board.modulus().get());
-        let (marks, sign, meaning) = match self.found() {
-            Ok((plan, _)) => (plan.counts(), '+', "press this many times"),
-            Err(weights) => (weights, '×', "the clock's weight"),
+        let (marks, sign, [unmarked, marked]) = match self.found() {
+            Ok((plan, _)) => (plan.counts(), '+', ["not pressed", "presses"]),
+            Err(weights) => (weights, '×', ["weight 0", "weight"]),
         };
         let tile = |hand, mark: u8| {
             let tile =
@@ -121,7 +121,10 @@ impl Solution for Solved {
             Ok((plan, bound)) if bound < plan.presses() => {
                 vec![format!("At least {bound} are needed.")]
             }
-            Ok(_) => vec!["A press turns a clock and the four beside it.".into()],
+            Ok(_) => vec![
+                "A press turns a clock and the four beside it.".into(),
+                "Every hand must end at 0, pointing up.".into(),
+            ],
             Err(weights) => {
                 let sum: u64 = hands
                     .iter()
@@ -137,7 +140,7 @@ impl Solution for Solved {
                 ]
             }
         };
-        let legend = vec![(tile(0, 0), "a clock at 0"), (tile(1, 1), meaning)];
+        let legend = vec![(tile(0, 0), unmarked), (tile(1, 1), marked)];
         Picture { tiles, line: Vec::new(), legend, notes }
     }
 

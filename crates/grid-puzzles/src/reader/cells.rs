@@ -2,7 +2,7 @@
 
 use grid_core::Grid;
 
-use super::digit_run::DigitRun;
+use super::run::Run;
 use super::{Alphabet, Cause, MOST_CELLS, Problem};
 use crate::escape::Excerpt;
 
@@ -61,12 +61,12 @@ impl<'t> Cells<'t> {
         Ok(())
     }
 
-    pub fn push_run(&mut self, run: DigitRun<'t>) -> Pushed<'t> {
+    pub fn push_run(&mut self, run: Run<'t>) -> Pushed<'t> {
         self.make_room(run.count(), run.text)?;
         let before = self.values.len();
         run.append_to(&mut self.values);
-        if let Some(index) = self.first_out_of_range(before) {
-            return Err(self.bad_cell(run.digit(index)));
+        if let Some(index) = self.translate(before, "") {
+            return Err(self.bad_cell(run.cell(index)));
         }
         self.note_spellings(run.text);
         Ok(())
@@ -83,28 +83,19 @@ impl<'t> Cells<'t> {
         }
         self.make_room(row.len(), row)?;
         let before = self.values.len();
-        // One branch-free pass for the digits and one for each symbol: all of them vectorise.
         self.values.extend(row.bytes().map(|byte| byte.wrapping_sub(b'0')));
-        let space = memchr::memchr(b' ', row.as_bytes()).filter(|_| self.alphabet.blank_is_zero);
-        for &(symbol, meaning) in self.alphabet.symbols.iter().chain(space.map(|_| &(b' ', 0))) {
-            let unread = symbol.wrapping_sub(b'0');
-            self.values[before..]
-                .iter_mut()
-                .for_each(|value| *value = if *value == unread { meaning } else { *value });
-        }
-        if let Some(index) = self.first_out_of_range(before) {
+        if let Some(index) = self.translate(before, row) {
             let length = row[index..].chars().next().map_or(0, char::len_utf8);
             return Err(self.bad_cell(&row[index..][..length]));
         }
-        self.spellings.quoted_space =
-            self.spellings.quoted_space.or(space.map(|space| &row[space..]));
         self.note_spellings(row);
         Ok(())
     }
 
     /// Notes a space that was taken for layout, though a blank can be a cell.
     pub fn note_skipped_space(&mut self, line: &'t str) {
-        if self.alphabet.blank_is_zero && self.spellings.skipped_space.is_none() {
+        let seen = &self.spellings;
+        if self.alphabet.blank_is_zero && seen.skipped_space.is_none() && !seen.has_visible_zero {
             self.spellings.skipped_space =
                 memchr::memchr(b' ', line.as_bytes()).map(|space| &line[space..]);
         }
@@ -167,12 +158,27 @@ impl<'t> Cells<'t> {
         }
     }
 
-    /// The index, counted from `from`, of the first value that is no cell.
-    fn first_out_of_range(&self, from: usize) -> Option<usize> {
-        let (values, numbers) = (&self.values[from..], self.alphabet.numbers);
-        // The maximum vectorises and the search does not, so only bad input pays for the search.
-        let is_bad = values.iter().copied().fold(0, u8::max) >= numbers;
-        is_bad.then(|| values.iter().position(|&value| value >= numbers))?
+    /// Turns the values from `from` on, which are characters less `'0'`, into cells. Returns the
+    /// index among them of the first that is none. Any space among them is in `row`.
+    fn translate(&mut self, from: usize, row: &'t str) -> Option<usize> {
+        let (values, numbers) = (&mut self.values[from..], self.alphabet.numbers.min(10));
+        // One vectorised pass for each symbol that is still needed. Digits need none but the check.
+        let mut symbols = self.alphabet.symbols.iter().copied();
+        let first = symbols.next().unwrap_or((b'0', 0));
+        for (symbol, meaning) in [first]
+            .into_iter()
+            .chain(symbols)
+            .chain(self.alphabet.blank_is_zero.then_some((b' ', 0)))
+        {
+            if symbol == b' ' {
+                let seen = &mut self.spellings.quoted_space;
+                *seen = seen.or(row.find(' ').map(|space| &row[space..]));
+            }
+            if replace(values, symbol.wrapping_sub(b'0'), meaning) < numbers {
+                return None;
+            }
+        }
+        values.iter().position(|&value| value >= numbers)
     }
 
     fn make_room(&self, cells: usize, at: &'t str) -> Pushed<'t> {
@@ -186,4 +192,12 @@ impl<'t> Cells<'t> {
     fn bad_cell(&self, token: &'t str) -> Problem<'t> {
         Cause::BadCell { found: Excerpt::new(token), expected: self.alphabet }.at(token)
     }
+}
+
+/// Turns each `from` into `to`, and returns the highest value left.
+fn replace(values: &mut [u8], from: u8, to: u8) -> u8 {
+    values.iter_mut().fold(0, |highest, value| {
+        *value = if *value == from { to } else { *value };
+        highest.max(*value)
+    })
 }

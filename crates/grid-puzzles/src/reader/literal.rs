@@ -81,14 +81,16 @@ impl<'t> Reader<'t> {
                     continue;
                 }
                 Kind::Open => self.read_row(token)?,
-                Kind::Quoted if name.is_none() => self.cells.push_packed(token.text)?,
+                Kind::Quoted if name.is_none() => self.read_string(token.text)?,
+                Kind::Run(run) if name.is_none() && run.is_quoted() => {
+                    (0..run.count()).try_for_each(|index| self.read_string(run.cell(index)))?;
+                }
                 Kind::Comma if is_after_row && name.is_none() => {
                     is_after_row = false;
                     continue;
                 }
                 _ => return Err(unexpected(name.unwrap_or(token.text), "a row")),
             }
-            self.cells.end_row(token.text)?;
             (name, is_after_row) = (None, true);
         }
         name.map_or(Ok(()), |name| Err(unexpected(name, "a row")))
@@ -102,17 +104,22 @@ impl<'t> Reader<'t> {
                     self.cells.push_token(token.text)?;
                     commas.cell(token.text)?;
                 }
-                Kind::Digits(run) => {
+                Kind::Run(run) => {
                     self.cells.push_run(run)?;
                     commas.cell(token.text)?;
                     commas.since_cell = Some(run.text.contains(','));
-                    commas.cell(run.digit(1))?;
+                    commas.cell(run.cell(1))?;
                 }
                 Kind::Comma if commas.since_cell == Some(false) => commas.since_cell = Some(true),
                 _ => return Err(unexpected(token.text, "a cell")),
             }
         }
-        Ok(())
+        self.cells.end_row(open.text)
+    }
+
+    fn read_string(&mut self, row: &'t str) -> Pushed<'t> {
+        self.cells.push_packed(row)?;
+        self.cells.end_row(row)
     }
 }
 

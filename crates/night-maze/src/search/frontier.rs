@@ -2,6 +2,8 @@
 
 use grid_core::Direction;
 
+use super::gate::Gate;
+
 /// An arrival at a cell, in one word so that it moves in one instruction. Its time follows from
 /// its level.
 #[derive(Clone, Copy)]
@@ -30,28 +32,37 @@ impl Visit {
     }
 }
 
+/// One level can span much of a maze. Past this length its stack is kept lean, and freed after.
+const LARGE_STACK: usize = 1 << 12;
+
 /// A stack of visits for each level, in a ring: none is more than a period and a step ahead.
-pub struct Frontier {
+pub struct Frontier<'a> {
     pub level: u64,
+    pub gates: &'a mut [Gate],
     ring: Vec<Vec<Visit>>,
     /// The best visit pushed since the last pop, and how far ahead it is. Along a corridor it is
-    /// also the next, and never touches memory.
+    /// also the next, and needs no stack.
     held: Option<(u16, Visit)>,
 }
 
-impl Frontier {
-    pub fn new(level: u64, period: u16) -> Self {
-        Self { level, ring: vec![Vec::new(); usize::from(period + 2).next_power_of_two()], held: None }
+impl<'a> Frontier<'a> {
+    pub fn new(level: u64, period: u16, gates: &'a mut [Gate]) -> Self {
+        Self {
+            level,
+            gates,
+            ring: vec![Vec::new(); usize::from(period + 2).next_power_of_two()],
+            held: None,
+        }
     }
 
     /// Adds a visit so many levels `ahead` of the current one.
     #[inline(always)]
     pub fn push(&mut self, ahead: u16, visit: Visit) {
         match self.held {
-            Some((nearer, _)) if nearer < ahead => self.stack(ahead).push(visit),
+            Some((nearer, _)) if nearer < ahead => self.store(ahead, visit),
             _ => {
                 if let Some((ahead, visit)) = self.held.replace((ahead, visit)) {
-                    self.stack(ahead).push(visit);
+                    self.store(ahead, visit);
                 }
             }
         }
@@ -65,15 +76,37 @@ impl Frontier {
                 self.level += u64::from(ahead);
                 return Some(visit);
             }
-            self.stack(ahead).push(visit);
+            self.store(ahead, visit);
         }
         for _ in 0..self.ring.len() {
             if let Some(visit) = self.stack(0).pop() {
                 return Some(visit);
             }
+            if self.stack(0).capacity() > LARGE_STACK {
+                *self.stack(0) = Vec::new();
+            }
             self.level += 1;
         }
         None
+    }
+
+    #[inline(always)]
+    fn store(&mut self, ahead: u16, visit: Visit) {
+        if self.stack(ahead).len() == self.stack(ahead).capacity() {
+            self.make_room(ahead);
+        }
+        self.stack(ahead).push(visit);
+    }
+
+    /// Drops from a large stack the visits that have become pointless while they waited.
+    #[cold]
+    fn make_room(&mut self, ahead: u16) {
+        let mut stack = std::mem::take(self.stack(ahead));
+        if stack.len() >= LARGE_STACK {
+            stack.retain(|visit| !self.gates[visit.cell()].is_shut());
+            stack.reserve_exact(stack.len() / 3);
+        }
+        *self.stack(ahead) = stack;
     }
 
     #[inline(always)]

@@ -27,7 +27,8 @@ impl Gate {
     /// Every cell's gate before the search, in reading order.
     pub fn all(maze: &Maze) -> Vec<Self> {
         let gate = |is_wall, is_near_monster| {
-            let unless_wall = if is_near_monster { Self::UNSEEN_THREATENED } else { Self::UNSEEN_SAFE };
+            let unless_wall =
+                if is_near_monster { Self::UNSEEN_THREATENED } else { Self::UNSEEN_SAFE };
             if is_wall { Self::WALL } else { unless_wall }
         };
         maze.classify(gate).into_vec()
@@ -45,7 +46,15 @@ impl Gate {
 
     /// The gate after it has admitted a visit.
     pub fn after(self, hour: u16, direction: Direction) -> Self {
-        Self(if self == Self::UNSEEN_SAFE { direction as u8 } else { DAWN + hour as u8 })
+        if self == Self::UNSEEN_SAFE {
+            Self::safe_visited(direction)
+        } else {
+            Self(DAWN + hour as u8)
+        }
+    }
+
+    pub fn safe_visited(direction: Direction) -> Self {
+        Self(direction as u8)
     }
 
     /// For a cell that was visited: how it was entered if it is safe, `None` if it is threatened.

@@ -4,7 +4,7 @@
 //! threatened cells need a log. A visit is logged after the one it came from, so a single backward
 //! scan of the log serves the whole route.
 
-use grid_core::Direction;
+use grid_core::{Direction, Offset};
 
 use super::ends;
 use super::gate::Gate;
@@ -19,11 +19,11 @@ pub struct Footprint {
     pub is_first: bool,
 }
 
-/// The legs of the route that reached the goal in `turns`.
-pub fn legs(maze: &Maze, gates: &[Gate], trail: &[Footprint], turns: u64) -> Vec<Leg> {
+/// The legs of the route that reached the goal.
+pub fn legs(maze: &Maze, gates: &[Gate], trail: &[Footprint]) -> Vec<Leg> {
     let ([start, mut cell], width) = (ends(maze), maze.cells().width());
     let mut trail = trail.iter().rev();
-    let mut legs = Vec::with_capacity(turns.min(gates.len() as u64) as usize);
+    let mut legs = Vec::new();
     // A threatened visit came from the hour before. The goal and a safe cell are reached as early
     // as can be, and so from a first visit.
     let mut wanted_hour = None;
@@ -39,14 +39,19 @@ pub fn legs(maze: &Maze, gates: &[Gate], trail: &[Footprint], turns: u64) -> Vec
                 (print.direction, Some(print.hour))
             }
         };
-        legs.push(Leg { direction, arrives_at_dawn: hour == Some(0) });
         wanted_hour = hour.and_then(|hour| hour.checked_sub(1));
-        cell = match direction {
-            Direction::Up => cell + width,
-            Direction::Right => cell - 1,
-            Direction::Down => cell - width,
-            Direction::Left => cell + 1,
-        };
+        let by = Offset::from(direction);
+        let back = |cell: usize| cell.wrapping_add_signed(-(by.row * width as isize + by.col));
+        let mut steps = 1;
+        cell = back(cell);
+        while hour.is_none()
+            && gates[cell] == Gate::safe_visited(direction)
+            && cell != start
+            && steps < u16::MAX
+        {
+            (cell, steps) = (back(cell), steps + 1);
+        }
+        legs.push(Leg { direction, steps, arrives_at_dawn: hour == Some(0) });
     }
     legs.reverse();
     legs

@@ -70,24 +70,21 @@ impl Group<'_> {
     }
 
     fn count(&mut self, token: Token<'_>, alphabet: &Alphabet) {
-        let text = token.text;
-        let is_cell = match token.kind {
-            Kind::Quoted => {
-                self.strings += 1;
-                self.string_votes += text
-                    .chars()
-                    .map(|symbol| if alphabet.symbol(symbol).is_some() { 1 } else { -1 })
-                    .sum::<i64>();
-                text.len() == 1 || alphabet.cell(text).is_some()
-            }
-            _ => {
-                text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
-                    || alphabet.cell(text).is_some()
-            }
+        let (text, times, is_quoted) = match token.kind {
+            Kind::Run(run) => (run.cell(0), run.count(), run.is_quoted()),
+            kind => (token.text, 1, matches!(kind, Kind::Quoted)),
         };
-        let times = if let Kind::Digits(run) = token.kind { run.count() } else { 1 };
+        let looks_like_cell = if is_quoted {
+            let vote = |symbol| if alphabet.symbol(symbol).is_some() { 1 } else { -1 };
+            self.strings += times;
+            self.string_votes += times as i64 * text.chars().map(vote).sum::<i64>();
+            text.len() == 1
+        } else {
+            text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
+        };
         self.tokens += times;
-        self.cell_tokens += if is_cell { times } else { 0 };
+        self.cell_tokens +=
+            if looks_like_cell || alphabet.cell(text).is_some() { times } else { 0 };
     }
 }
 
@@ -111,7 +108,7 @@ pub fn locate<'t>(text: &'t str, alphabet: &Alphabet) -> Result<Option<Literal<'
             Kind::Comma => group.is_after_label = false,
             Kind::Semicolon => (group.is_code, group.is_after_label) = (true, false),
             Kind::Label => (group.has_label, group.is_after_label) = (true, true),
-            Kind::Word | Kind::Quoted | Kind::Digits(_) => group.count(token, alphabet),
+            Kind::Word | Kind::Quoted | Kind::Run(_) => group.count(token, alphabet),
         }
     }
     while !finder.outer.is_empty() {

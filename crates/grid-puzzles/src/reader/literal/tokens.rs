@@ -1,7 +1,7 @@
 //! The tokens that array literals have in common across languages. Comments yield none.
 
-use crate::reader::digit_run::DigitRun;
 use crate::reader::lines::line_length;
+use crate::reader::run::Run;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'t> {
@@ -20,7 +20,7 @@ pub enum Kind<'t> {
     Label,
     Quoted,
     /// Many cells at once. The gap after the last is left for the next token.
-    Digits(DigitRun<'t>),
+    Run(Run<'t>),
     /// Anything else, up to the next space or punctuation: a number, a name, an operator.
     Word,
 }
@@ -42,6 +42,11 @@ impl<'t> Tokens<'t> {
         let (text, rest) = self.rest.split_at(length);
         self.rest = rest;
         Some(Token { kind, text })
+    }
+
+    fn run(&mut self, separator: u8) -> Option<Token<'t>> {
+        let run = Run::find(self.rest, separator)?;
+        self.take(Kind::Run(run), run.text.trim_end_matches([',', ' ']).len())
     }
 
     /// Everything but the commonest tokens. `None` when it has only skipped something.
@@ -92,18 +97,13 @@ impl<'t> Iterator for Tokens<'t> {
                 [b';', ..] => return self.take(Kind::Semicolon, 1),
                 [b'=' | b':', ..] => return self.take(Kind::Label, 1),
                 [b'0'..=b'9', gap @ (b',' | b' '), ..] => {
-                    let Some(run) = DigitRun::find(self.rest, gap) else {
-                        return self.take(Kind::Word, 1);
-                    };
-                    return self
-                        .take(Kind::Digits(run), run.text.trim_end_matches([',', ' ']).len());
+                    return self.run(gap).or_else(|| self.take(Kind::Word, 1));
                 }
-                [quote @ (b'"' | b'\''), b' '..=b'Z', end, ..]
-                    if end == quote && self.rest.as_bytes()[1] != quote =>
+                [quote @ (b'"' | b'\''), cell @ b' '..=b'Z', end, ..]
+                    if end == quote && cell != quote =>
                 {
-                    return self
-                        .take(Kind::Quoted, 3)
-                        .map(|token| Token { text: &token.text[1..2], ..token });
+                    let unquoted = |token: Token<'t>| Token { text: &token.text[1..2], ..token };
+                    return self.run(b',').or_else(|| self.take(Kind::Quoted, 3).map(unquoted));
                 }
                 _ => {
                     if let token @ Some(_) = self.uncommon(self.rest.chars().next()?) {

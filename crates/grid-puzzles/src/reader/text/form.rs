@@ -44,10 +44,10 @@ impl Form {
         }
     }
 
-    /// Whether `line`, which has no content, is a row of empty cells in this form.
+    /// Whether `line`, which has no content, is a row of empty cells. Tabs alone may be stray indentation.
     pub fn is_empty_row(self, line: &str, alphabet: &Alphabet) -> bool {
         alphabet.blank_is_zero
-            && matches!(self, Self::Delimited(delimiter) if line.contains(char::from(delimiter)))
+            && (line.contains([',', ';']) || self == Self::Delimited(b'\t') && line.contains('\t'))
     }
 }
 

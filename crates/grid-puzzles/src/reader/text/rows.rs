@@ -4,9 +4,9 @@ use grid_core::Grid;
 
 use super::form::{Form, has_content, is_fence, is_row};
 use crate::reader::cells::{Cells, Pushed};
-use crate::reader::digit_run::DigitRun;
 use crate::reader::lines::{Lines, is_space, trim};
 use crate::reader::problem::unexpected;
+use crate::reader::run::Run;
 use crate::reader::{Alphabet, Cause, Problem};
 
 pub fn read<'t>(text: &'t str, alphabet: &Alphabet) -> Result<Grid<u8>, Problem<'t>> {
@@ -53,6 +53,10 @@ fn push_row<'t>(
     model_indent: usize,
     alphabet: &Alphabet,
 ) -> Pushed<'t> {
+    let drops_tabs = form == Form::Spaced || form == Form::Packed && trim(line).len() < line.len();
+    if alphabet.blank_is_zero && drops_tabs && Form::of(line, alphabet) == Form::Delimited(b'\t') {
+        return Err(unexpected(line, "no tabs between cells, as the first row has none"));
+    }
     match form {
         Form::Packed => {
             push_packed(cells, line, model_indent)?;
@@ -94,7 +98,7 @@ fn push_separated<'t>(
     form: Form,
     separator: u8,
 ) -> Pushed<'t> {
-    if let Some(run) = DigitRun::find(line, separator) {
+    if let Some(run) = Run::find(line, separator) {
         cells.push_run(run)?;
         line = &line[run.text.len()..];
     }

@@ -1,0 +1,63 @@
+//! Peers that run as whole processes, and measurements that need a process of their own.
+
+#[path = "../../../../crates/night-maze/tests/oracle/mod.rs"]
+mod maze_oracle;
+#[path = "../../../../crates/mine-map/tests/oracle/mod.rs"]
+mod mines_oracle;
+
+use std::io::Write;
+use std::{env, fs};
+
+use grid_puzzles::families::Family;
+use grid_puzzles::puzzles::maze;
+use grid_puzzles::reader::{self, Header};
+use night_maze::{Cycle, Maze};
+use peak_alloc::PeakAlloc;
+
+/// Costs a few instructions for each allocation, of which the peers here make few.
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+fn main() {
+    let args: Vec<String> = env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["usual-mines", path] => {
+            let text = fs::read_to_string(path).unwrap();
+            let rows: Vec<&[u8]> = text.lines().skip(1).map(str::as_bytes).collect();
+            std::io::stdout().write_all(&mines_oracle::finished_map(&rows)).unwrap();
+        }
+        ["flat-maze", path] => {
+            let cells = reader::read(path, &fs::read(path).unwrap(), &maze::ALPHABET, Header::Auto)
+                .unwrap()
+                .cells;
+            let turns = maze_oracle::fewest_turns(&Maze::new(maze::cells(cells)).unwrap());
+            println!("{}", turns.map_or(-1, |turns| turns as i64));
+        }
+        ["maze-heap", family, side, seed, call] => {
+            let family = Family::ALL[family.parse::<usize>().unwrap()];
+            let maze = family.maze(side.parse().unwrap(), seed.parse().unwrap(), Cycle::default());
+            HEAP.reset_peak_usage();
+            let input = HEAP.current_usage();
+            std::hint::black_box(match call {
+                "solve" => night_maze::solve(&maze).map(|route| route.turns()),
+                _ => night_maze::fewest_turns(&maze),
+            });
+            println!("{}", HEAP.peak_usage() - input);
+        }
+        #[cfg(unix)]
+        ["peak", program, ref args @ ..] => {
+            use nix::sys::resource::{UsageWho, getrusage};
+            use std::process::{Command, Stdio};
+
+            Command::new(program)
+                .args(args)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .status()
+                .unwrap();
+            let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+            println!("{}", getrusage(UsageWho::RUSAGE_CHILDREN).unwrap().max_rss() * unit);
+        }
+        _ => panic!("no such task on this system: {args:?}"),
+    }
+}

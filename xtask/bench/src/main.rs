@@ -1,0 +1,57 @@
+//! Measures this project beside its peers. See README.md in this folder.
+
+mod clocks;
+mod distances;
+mod maze;
+mod maze_peers;
+mod mines;
+mod neighbours;
+mod process;
+mod reader;
+mod stencil;
+mod table;
+mod timing;
+
+use table::Table;
+
+/// A name for FILTER to match, and the measurements.
+type Group = (&'static str, fn(&mut Table));
+
+const GROUPS: [Group; 13] = [
+    ("grid/stencil", stencil::run),
+    ("grid/neighbours", neighbours::run),
+    ("grid/distances", distances::run),
+    ("mines", mines::run),
+    ("clocks/small", clocks::small),
+    ("clocks/proofs", clocks::proofs),
+    ("clocks/huge", clocks::huge),
+    ("maze/families", maze::families),
+    ("maze/process", maze::whole_process),
+    ("maze/huge", maze::huge),
+    ("maze/lengths", maze::lengths),
+    ("reader", reader::run),
+    ("judge", process::judge_limits),
+];
+
+fn main() -> Result<(), String> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let mut table = Table::default();
+    if args.first().is_some_and(|arg| arg.ends_with(".map")) {
+        args.iter().try_for_each(|path| maze::moving_ai(&mut table, path))?;
+    } else {
+        let is_chosen =
+            |name: &str| args.is_empty() || args.iter().any(|filter| name.contains(filter));
+        if !GROUPS.iter().any(|(name, _)| is_chosen(name)) {
+            return Err(format!(
+                "no group matches; there are {}",
+                GROUPS.map(|(name, _)| name).join(", ")
+            ));
+        }
+        for (name, run) in GROUPS.into_iter().filter(|(name, _)| is_chosen(name)) {
+            table.begin(name);
+            run(&mut table);
+        }
+    }
+    println!("{table}");
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! One cell's neighbours, asked for every cell in turn.
+
+use std::hint::black_box;
+
+use grid_core::{EIGHT, Grid, Pos, Size};
+use grid_puzzles::random::Random;
+
+use crate::stencil::SIDES;
+use crate::table::{Table, Target};
+use crate::timing::{time, time_agreeing};
+
+pub fn run(table: &mut Table) {
+    for side in SIDES {
+        let grid = Random::new(1).grid(Size::new(side, side), |random, _| random.below(10) as u8);
+        let (hand, expected) = time("offset loop", || for_each_cell(&grid, by_hand));
+        let mut row = |form: &str, ours: f64, most: f64| {
+            let target = Target::Within(most).only_if(side == 1000);
+            table.compare(&format!("{form}, {side}²"), ours, "offset loop by hand", hand, target);
+        };
+        row(
+            "Values with `sum`",
+            time_agreeing("sum", &expected, || for_each_cell(&grid, values_summed)),
+            1.0,
+        );
+        row(
+            "Positions with `fold`",
+            time_agreeing("fold", &expected, || for_each_cell(&grid, positions_folded)),
+            1.0,
+        );
+        row(
+            "Values in `for`",
+            time_agreeing("for", &expected, || for_each_cell(&grid, values_looped)),
+            1.2,
+        );
+        row(
+            "Positions in `for`",
+            time_agreeing("for", &expected, || for_each_cell(&grid, positions_looped)),
+            1.2,
+        );
+    }
+}
+
+/// Each position is hidden from the optimiser, as it would be in a search.
+#[inline(never)]
+fn for_each_cell(grid: &Grid<u8>, sum_around: impl Fn(&Grid<u8>, Pos) -> u32) -> u64 {
+    let mut total = 0;
+    for row in 0..grid.height() {
+        for col in 0..grid.width() {
+            total += u64::from(sum_around(grid, Pos::new(black_box(row), black_box(col))));
+        }
+    }
+    total
+}
+
+#[inline]
+fn by_hand(grid: &Grid<u8>, pos: Pos) -> u32 {
+    let (cells, height, width) = (grid.as_slice(), grid.height(), grid.width());
+    let mut sum = 0;
+    for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
+        let (row, col) = (pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
+        if row < height && col < width {
+            sum += u32::from(cells[row * width + col]);
+        }
+    }
+    sum
+}
+
+#[inline]
+fn values_summed(grid: &Grid<u8>, pos: Pos) -> u32 {
+    grid.neighbour_values(pos, EIGHT).map(|&cell| u32::from(cell)).sum()
+}
+
+#[inline]
+fn positions_folded(grid: &Grid<u8>, pos: Pos) -> u32 {
+    grid.neighbours(pos, EIGHT).fold(0, |sum, near| sum + u32::from(grid[near]))
+}
+
+#[inline]
+fn values_looped(grid: &Grid<u8>, pos: Pos) -> u32 {
+    let mut sum = 0;
+    for &cell in grid.neighbour_values(pos, EIGHT) {
+        sum += u32::from(cell);
+    }
+    sum
+}
+
+#[inline]
+fn positions_looped(grid: &Grid<u8>, pos: Pos) -> u32 {
+    let mut sum = 0;
+    for near in grid.neighbours(pos, EIGHT) {
+        sum += u32::from(grid[near]);
+    }
+    sum
+}

@@ -48,6 +48,9 @@ pub fn run() -> Result {
         LIBRARY_USER,
     )?;
     outside("run", "user")?;
+    fs::create_dir(scratch.join("user/examples"))?;
+    fs::write(scratch.join("user/examples/readme.rs"), readme_example()?)?;
+    outside("run --example readme", "user")?;
 
     let folder = unpack(BINARY, scratch)?;
     outside("install --debug --path . --root ..", &folder)?;
@@ -65,6 +68,13 @@ pub fn run() -> Result {
     }
     eprintln!("The verified packages are in {}", kept.display());
     Ok(())
+}
+
+/// The Rust program in the root README.
+fn readme_example() -> Result<String> {
+    let readme = fs::read_to_string(cargo::root().join("README.md"))?;
+    let example = readme.split("```").find_map(|block| block.strip_prefix("rust"));
+    Ok(example.ok_or("README.md has no Rust example")?.to_owned())
 }
 
 fn package_name(name: &str) -> String {

@@ -44,6 +44,7 @@ fn examples_and_traps() {
     let mut shown = Vec::new();
     for (name, maze, turns) in [
         ("the official example", maze(OFFICIAL), Some(22)),
+        ("the smallest maze that needs a second visit", maze(".....M"), Some(11)),
         ("a threatened cell is visited twice", maze("0000/0002/0000/0020"), Some(12)),
         ("one visit gives a longer route", maze("01000/00020/00000/00200"), Some(13)),
         ("reopened after dawn", maze("0020/0000/0002/0200"), Some(13)),

@@ -1,5 +1,7 @@
 //! Everything that the reader can have to say.
 
+use grid_core::Size;
+
 use super::literal::DEEPEST;
 use super::{Alphabet, MOST_BYTES, MOST_CELLS};
 use crate::escape::Excerpt;
@@ -96,4 +98,8 @@ pub enum Note {
         "read this line as a row, which makes the grid square; --header yes reads it as a size header"
     )]
     TakenAsRow,
+    #[error("passed over the empty cells at the end of each row; the grid is {0}")]
+    TrailingSeparator(Size),
+    #[error("an outer row or column has only empty cells, and was kept; the grid is {0}")]
+    EmptyEdge(Size),
 }

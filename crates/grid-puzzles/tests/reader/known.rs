@@ -149,9 +149,13 @@ fn refusals() {
 
 #[test]
 fn notes() {
-    let notes = ["Level one\n0 1\n1 0", "a,b\nc,d\n0,1", "2 2\n1 0\n0 3", "1 2\n3 0"];
+    let notes =
+        ["Level one\n0 1\n1 0", "a,b\nc,d\n0,1", "2 2\n1 0\n0 3", "1 2\n3 0", "0,1,2,\n1,0,0,"];
     let notes = notes.map(|text| read("clocks", text).unwrap().notes[0].to_string());
-    insta::assert_snapshot!(notes.join("\n"));
+    let edges = ["1,2,\n,3,", ",,\n1,2,3", "1\t2\t3\n\t\t"]
+        .map(|text| read("mines", text).unwrap().notes[0].to_string());
+    assert!(read("mines", "1,,\n,,\n,,3\n").unwrap().notes.is_empty());
+    insta::assert_snapshot!([&notes[..], &edges].concat().join("\n"));
 }
 
 #[test]

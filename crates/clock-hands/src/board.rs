@@ -38,7 +38,7 @@ impl Board {
     /// # Errors
     ///
     /// If there are no clocks or too many.
-    pub fn solved_by(presses: &Grid<u8>, modulus: Modulus) -> Result<Self, Error> {
+    pub fn from_solution(presses: &Grid<u8>, modulus: Modulus) -> Result<Self, Error> {
         Self::new(turned(presses, modulus).into_map(|turns| modulus.neg(turns)), modulus)
     }
 
@@ -54,7 +54,7 @@ impl Board {
 
     /// Replays `presses`, and says whether they bring every clock to 0. O(cells).
     pub fn is_solved_by(&self, presses: &Grid<u8>) -> bool {
-        Self::solved_by(presses, self.modulus).is_ok_and(|board| board == *self)
+        Self::from_solution(presses, self.modulus).is_ok_and(|board| board == *self)
     }
 
     /// Whether `weights` are a [`Certificate`](crate::Certificate) for this board. O(cells).

@@ -18,8 +18,8 @@ impl SolutionCount {
     }
 
     /// Each prime factor with its exponent, from the smallest prime.
-    pub fn prime_powers(&self) -> impl Iterator<Item = (u8, u32)> {
-        self.powers.iter().map(|(&prime, &power)| (prime, power))
+    pub fn prime_powers(&self) -> impl ExactSizeIterator<Item = (u8, u32)> + use<> {
+        self.powers.clone().into_iter()
     }
 }
 

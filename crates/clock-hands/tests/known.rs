@@ -113,7 +113,7 @@ fn a_hopeless_search_spends_its_budget_on_a_better_plan() {
     for (side, modulus) in [(79, 2), (79, 4), (53, 3)] {
         let (mut rng, modulus) = (fastrand::Rng::with_seed(1), Modulus::new(modulus).unwrap());
         let presses = Grid::from_fn(side, side, |_| rng.u8(..modulus.get())).unwrap();
-        let board = Board::solved_by(&presses, modulus).unwrap();
+        let board = Board::from_solution(&presses, modulus).unwrap();
         let first = unproven(&board, solve(&board, unhurried().with_memory(0)));
         let mut calls = 0;
         let outcome = Solver::new(presses.size(), modulus).unwrap().solve_with_progress(
@@ -135,7 +135,7 @@ fn a_light_scramble_is_undone_however_large_the_kernel() {
     let is_pressed = |pos: Pos| pos.row % 9 == 1 && pos.col % 7 == 3 || pos == Pos::new(0, 76);
     let presses = Grid::from_fn(79, 79, |pos| u8::from(is_pressed(pos))).unwrap();
     let Outcome::Fewest(plan) =
-        solve(&Board::solved_by(&presses, Modulus::CLOCKS).unwrap(), unhurried())
+        solve(&Board::from_solution(&presses, Modulus::CLOCKS).unwrap(), unhurried())
     else {
         panic!("presses that barely overlap meet the lower bound")
     };

@@ -19,7 +19,7 @@ fn boards(rows: usize, cols: usize, modulus: u8) -> impl Strategy<Value = Board>
         let mut hands = if kind == 0 {
             cells
         } else {
-            Board::solved_by(&cells, modulus).unwrap().hands().clone()
+            Board::from_solution(&cells, modulus).unwrap().hands().clone()
         };
         if kind == 2 {
             let corner = &mut hands.as_mut_slice()[0];

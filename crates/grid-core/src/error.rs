@@ -9,7 +9,7 @@ pub enum ShapeError {
     /// The number of cells overflows, or their memory cannot be had.
     #[error("a {size} grid is too large")]
     TooLarge {
-        /// The size asked for.
+        /// The size asked for, or the size that cannot grow.
         size: Size,
     },
     /// The number of cells is not rows × columns.

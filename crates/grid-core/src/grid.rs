@@ -156,7 +156,7 @@ impl<T> Grid<T> {
     }
 
     /// A grid of the same size, of what `convert` makes of each cell. O(cells).
-    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+    pub fn map<'a, U>(&'a self, convert: impl FnMut(&'a T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
     }
 

@@ -1,16 +1,11 @@
 //! Iterators over a grid's cells, rows and columns. All are exact-size and double-ended.
 
 use alloc::vec;
-use core::iter::{FusedIterator, Skip, StepBy, Zip};
+use core::iter::FusedIterator;
 use core::ops::Range;
 use core::{mem, slice};
 
 use crate::{Grid, Pos, Size};
-
-/// The cells of one column, from the top.
-pub type Col<'a, T> = StepBy<Skip<slice::Iter<'a, T>>>;
-/// The cells of one column, from the top, to change.
-pub type ColMut<'a, T> = StepBy<Skip<slice::IterMut<'a, T>>>;
 
 impl<T> Grid<T> {
     /// The cells in reading order.
@@ -30,12 +25,14 @@ impl<T> Grid<T> {
 
     /// The cells with their positions, in reading order.
     #[doc(alias = "enumerate", alias = "indexed_iter")]
-    pub fn cells(&self) -> Zip<Positions, slice::Iter<'_, T>> {
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = (Pos, &T)> + ExactSizeIterator + Clone {
         self.positions().zip(self)
     }
 
     /// As [`cells`](Self::cells), to change.
-    pub fn cells_mut(&mut self) -> Zip<Positions, slice::IterMut<'_, T>> {
+    pub fn cells_mut(
+        &mut self,
+    ) -> impl DoubleEndedIterator<Item = (Pos, &mut T)> + ExactSizeIterator {
         self.positions().zip(self)
     }
 
@@ -49,21 +46,32 @@ impl<T> Grid<T> {
         RowsMut { left: 0..self.height(), width: self.width(), cells: &mut self.cells }
     }
 
-    /// Column number `col`, or `None` if it is outside.
+    /// The cells of column number `col` from the top, or `None` if it is outside.
     #[doc(alias = "column")]
-    pub fn col(&self, col: usize) -> Option<Col<'_, T>> {
+    pub fn col(
+        &self,
+        col: usize,
+    ) -> Option<impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone> {
         (col < self.width()).then(|| self.iter().skip(col).step_by(self.width()))
     }
 
     /// As [`col`](Self::col), to change.
-    pub fn col_mut(&mut self, col: usize) -> Option<ColMut<'_, T>> {
+    pub fn col_mut(
+        &mut self,
+        col: usize,
+    ) -> Option<impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator> {
         let width = self.width();
         (col < width).then(|| self.iter_mut().skip(col).step_by(width))
     }
 
     /// The columns, from the left.
     #[doc(alias = "columns")]
-    pub fn cols(&self) -> impl DoubleEndedIterator<Item = Col<'_, T>> + ExactSizeIterator + Clone {
+    pub fn cols(
+        &self,
+    ) -> impl DoubleEndedIterator<
+        Item = impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone,
+    > + ExactSizeIterator
+    + Clone {
         (0..self.width()).map(|col| self.iter().skip(col).step_by(self.width()))
     }
 }

@@ -119,6 +119,7 @@ pub enum Direction {
 
 impl Direction {
     /// All four, clockwise from `Up`, so that `ALL[direction as usize] == direction`.
+    /// [`FOUR`](crate::FOUR) has another order: reading order.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// A quarter turn clockwise.

@@ -109,13 +109,13 @@ impl<T> Grid<T> {
     }
 
     /// A quarter turn clockwise. Costs as [`transpose`](Self::transpose).
-    pub fn rotate_right(&mut self) {
+    pub fn rotate_clockwise(&mut self) {
         self.transpose();
         self.flip_left_right();
     }
 
     /// A quarter turn anticlockwise. Costs as [`transpose`](Self::transpose).
-    pub fn rotate_left(&mut self) {
+    pub fn rotate_anticlockwise(&mut self) {
         self.flip_left_right();
         self.transpose();
     }

@@ -22,6 +22,7 @@ use band::{Band, Rows};
 
 /// What a stencil sees beyond the edge of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Edge<T> {
     /// This value.
     Fill(T),

@@ -126,9 +126,9 @@ proptest! {
         assert_eq!(changed(&model, Grid::transpose), transposed(&model).grid());
         assert_eq!(changed(&model, Grid::flip_up_down), upside_down(&model).grid());
         assert_eq!(changed(&model, Grid::flip_left_right), right(&transposed(&model)).grid());
-        assert_eq!(changed(&model, Grid::rotate_right), right(&model).grid());
+        assert_eq!(changed(&model, Grid::rotate_clockwise), right(&model).grid());
         assert_eq!(changed(&model, Grid::rotate_half), right(&right(&model)).grid());
-        assert_eq!(changed(&model, Grid::rotate_left), upside_down(&transposed(&model)).grid());
+        assert_eq!(changed(&model, Grid::rotate_anticlockwise), upside_down(&transposed(&model)).grid());
     }
 
     #[test]

@@ -24,7 +24,7 @@ fn target(model: &Model, from: Pos, by: Offset, edge: Edge<u8>) -> Option<Pos> {
         match edge {
             Edge::Fill(_) => (0..len).contains(&to).then_some(to),
             Edge::Wrap => to.checked_rem_euclid(len),
-            Edge::Clamp => Some(to.clamp(0, len - 1)),
+            _ => Some(to.clamp(0, len - 1)),
         }
     };
     let (row, col) =

@@ -19,7 +19,7 @@ fn random_presses(side: usize) -> Grid<u8> {
 }
 
 fn random_board(side: usize) -> Board {
-    Board::solved_by(&random_presses(side), Modulus::CLOCKS).unwrap()
+    Board::from_solution(&random_presses(side), Modulus::CLOCKS).unwrap()
 }
 
 fn proven(board: &Board, outcome: &Outcome) -> u64 {

@@ -189,7 +189,7 @@ impl Judge for ClocksJudge {
     }
 
     fn cells(&self, recipe: Grid<u8>) -> Grid<u8> {
-        Board::solved_by(&recipe, Modulus::CLOCKS)
+        Board::from_solution(&recipe, Modulus::CLOCKS)
             .expect("the size is within the limits")
             .hands()
             .clone()

@@ -76,6 +76,12 @@ pub enum Cause {
         "this line may be a size header or the first row; choose with --header yes or --header no"
     )]
     HeaderOrRow,
+    #[error("this line may hold the first row; expected either a row alone, or no such line")]
+    TitleOrRow,
+    #[error(
+        "the first column seems to number the rows; expected the cells alone, with no headings"
+    )]
+    RowNumbers,
     #[error("this bracket is never closed")]
     Unclosed,
     #[error("this row stands outside the array of rows; expected every row at the same depth")]

@@ -5,6 +5,7 @@
 
 use super::tokens::{Kind, Token, Tokens};
 use crate::reader::lines::offset;
+use crate::reader::problem::unexpected;
 use crate::reader::report::place;
 use crate::reader::{Alphabet, Cause, Problem};
 
@@ -122,7 +123,10 @@ pub fn locate<'t>(text: &'t str, alphabet: &Alphabet) -> Result<Option<Literal<'
             Ok(Some(Literal::BareRows(text)))
         }
         [] => Ok(None),
-        [only] => Ok(Some(Literal::Nested(only))),
+        [only] => match factor(&text[..offset(text, only)]) {
+            Some(times) => Err(unexpected(times, "every row written out")),
+            None => Ok(Some(Literal::Nested(only))),
+        },
         [first, second, ..] => {
             let (line, column) = place(text, first);
             Err(Cause::SecondLiteral { line, column }.at(second))
@@ -181,6 +185,14 @@ impl<'t> Finder<'t> {
         parent.holds_array |= group.holds_array || is_array && !is_row;
         Ok(())
     }
+}
+
+/// The `*` at the end of `before`, if it multiplies what follows, as in Python's `3 * [[0, 0]]`.
+fn factor(before: &str) -> Option<&str> {
+    let left = before.trim_end_matches(' ').strip_suffix('*')?;
+    left.trim_end_matches(' ')
+        .ends_with(|last: char| last.is_alphanumeric() || last == ')')
+        .then(|| &before[left.len()..][..1])
 }
 
 fn ends_like(name: &str, ending: &str) -> bool {

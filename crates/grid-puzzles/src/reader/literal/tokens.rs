@@ -52,9 +52,10 @@ impl<'t> Tokens<'t> {
     /// Everything but the commonest tokens. `None` when it has only skipped something.
     fn uncommon(&mut self, first: char) -> Option<Token<'t>> {
         let after = &self.rest[first.len_utf8()..];
-        // Followed by a comma or a bracket, `#` is a cell rather than a comment.
-        let is_comment =
-            first == '#' && !after.trim_start_matches(' ').starts_with([',', ']', '}', ')']);
+        // Before a comma or a bracket `#` is a cell, and before a digit it means "number".
+        let is_comment = first == '#'
+            && !after.starts_with(|next: char| next.is_ascii_digit())
+            && !after.trim_start_matches(' ').starts_with([',', ']', '}', ')']);
         if first.is_whitespace() {
             self.rest = after;
         } else if is_comment || self.rest.starts_with("//") {

@@ -131,6 +131,23 @@ fn a_hopeless_search_spends_its_budget_on_a_better_plan() {
 }
 
 #[test]
+fn the_memory_budget_covers_the_terms_and_the_generators() {
+    // Side 383 has 254 generators of 383 bytes, and does not fold.
+    let (board, terms) = (all_on(383, 2), 28 * 383 * 383);
+    let solver = Solver::new(board.hands().size(), board.modulus()).unwrap();
+    let limit = |bytes| {
+        let outcome = solver.solve_with_progress(&board, unhurried().with_memory(bytes), |_| {
+            ControlFlow::Break(())
+        });
+        unproven(&board, outcome.unwrap()).limit
+    };
+    assert_eq!(
+        [terms + 254 * 383 - 1, terms + 254 * 383].map(limit),
+        [Limit::Size, Limit::Cancelled]
+    );
+}
+
+#[test]
 fn a_light_scramble_is_undone_however_large_the_kernel() {
     let is_pressed = |pos: Pos| pos.row % 9 == 1 && pos.col % 7 == 3 || pos == Pos::new(0, 76);
     let presses = Grid::from_fn(79, 79, |pos| u8::from(is_pressed(pos))).unwrap();

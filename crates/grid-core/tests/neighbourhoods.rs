@@ -114,6 +114,27 @@ proptest! {
         assert_eq!(grid.count_neighbours(hood, edge, |cell| cell % 2 == 1), odd);
     }
 
+    /// Cells so large that a stencil copies only a few rows at a time.
+    #[test]
+    fn stencils_carry_rows_from_band_to_band(model in models(40, 3), hood in hoods(), edge in edges()) {
+        let (grid, large) = (model.grid(), |cell: u8| [cell; 4096]);
+        let digest = |around: [u8; 4]| around.iter().fold(0, |all, cell| all * 4 + cell);
+        let around = |pos| hood.offsets().map(|by| target(&model, pos, by, edge).map_or(3, |near| grid[near]));
+        let expected = Grid::from_fn(grid.height(), grid.width(), |pos| digest(around(pos))).unwrap();
+
+        let edge = match edge {
+            Edge::Fill(value) => Edge::Fill(large(value)),
+            Edge::Wrap => Edge::Wrap,
+            _ => Edge::Clamp,
+        };
+        let rule = |_: &[u8; 4096], around: [&[u8; 4096]; 4]| digest(around.map(|cell| cell[0]));
+        let (mut cells, mut out) = (grid.map(|&cell| large(cell)), grid.clone());
+        cells.stencil_into(&mut out, hood, edge, rule);
+        assert_eq!((&cells.stencil(hood, edge, rule), &out), (&expected, &expected));
+        cells.stencil_in_place(hood, edge, |centre, around| large(rule(centre, around)));
+        assert_eq!(cells.map(|cell| cell[0]), expected);
+    }
+
     #[test]
     fn distances_and_paths(model in models(7, 7), starts in prop::collection::vec(positions(), 1..4), goal in positions(), hood in hoods()) {
         let (grid, expected) = (model.grid(), naive_distances(&model, &starts, hood));

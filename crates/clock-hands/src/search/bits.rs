@@ -55,3 +55,19 @@ pub fn combine(mut chosen: u64, vectors: &[u64]) -> u64 {
     }
     sum
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_span_counts_only_independent_vectors() {
+        let mut span = Span::new();
+        let found =
+            [(0b011, 1), (0b110, 2), (0b101, 4)].map(|(vector, tag)| span.insert(vector, tag));
+        assert_eq!(
+            (found, span.rank(), span.orthogonal(3)),
+            ([None, None, Some(7)], 2, vec![0b111])
+        );
+    }
+}

@@ -115,3 +115,29 @@ impl<'a> Frontier<'a> {
         &mut self.ring[(self.level + u64::from(ahead)) as usize & mask]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_level_sheds_only_its_pointless_visits() {
+        let is_open = |cell: usize| cell.is_multiple_of(10);
+        let gate = |cell| {
+            if is_open(cell) { Gate::UNSEEN_SAFE } else { Gate::safe_visited(Direction::Up) }
+        };
+        let mut gates: Vec<Gate> = (0..10 * LARGE_STACK).map(gate).collect();
+        let mut frontier = Frontier::new(7, 10, &mut gates);
+        (0..10 * LARGE_STACK).for_each(|cell| frontier.push(3, Visit::new(cell, 0, Direction::Up)));
+
+        let popped: Vec<usize> = std::iter::from_fn(|| frontier.pop().map(Visit::cell)).collect();
+        assert!(popped.len() < 3 * LARGE_STACK);
+        assert!(
+            popped
+                .into_iter()
+                .filter(|&cell| is_open(cell))
+                .eq((0..LARGE_STACK).rev().map(|tenth| 10 * tenth))
+        );
+        assert!(frontier.ring.iter().all(|stack| stack.capacity() <= LARGE_STACK));
+    }
+}

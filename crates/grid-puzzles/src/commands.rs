@@ -12,7 +12,7 @@ use crate::escape::escaped;
 use crate::picture::{self, MOST_PICTURE_CELLS};
 use crate::puzzles::{clocks, maze, mines};
 use crate::random::{self, Random};
-use crate::reader::{Alphabet, Report};
+use crate::reader::{Alphabet, Report, Table};
 use crate::solution::{Output, Solution};
 use crate::stress;
 
@@ -39,6 +39,7 @@ fn run(command: Command) -> Result<Status, Error> {
             let solution = clocks::solve(cells, args.modulus, args.time_limit);
             present(solution, &args.solve)
         }
+        Command::Mines(args) if args.format == Format::Answer => answer_mines(&args),
         Command::Mines(args) => present(mines::solve(read(&args, &mines::ALPHABET)?), &args),
         Command::Maze(args) => {
             present(maze::solve(read(&args.solve, &maze::ALPHABET)?, &args), &args.solve)
@@ -65,11 +66,24 @@ fn explain(usage: &clap::Error) -> Result<Status, Error> {
 }
 
 fn read(args: &Solve, alphabet: &Alphabet) -> Result<Grid<u8>, Error> {
-    let cells = args.read(alphabet)?;
+    let cells = args.read(&args.load()?, alphabet)?.into_grid();
     if args.format == Format::Svg && cells.len() > MOST_PICTURE_CELLS {
         return Err(Error::PictureTooLarge(cells.size()));
     }
     Ok(cells)
+}
+
+fn answer_mines(args: &Solve) -> Result<Status, Error> {
+    let bytes = args.load()?;
+    match args.read(&bytes, &mines::ALPHABET)? {
+        Table::Packed(field) => {
+            print(|out| mines::write_map(field, out)).map(|()| Status::Answered)
+        }
+        Table::Stored(cells) => {
+            drop(bytes);
+            present(mines::solve(cells), args)
+        }
+    }
 }
 
 fn present(

@@ -8,13 +8,11 @@ use std::io::{self, IsTerminal, Read};
 use std::ops::Deref;
 use std::path::Path;
 
-use grid_core::Grid;
-
 use crate::args::Solve;
 use crate::error::tell;
-use crate::reader::{self, Alphabet, MOST_BYTES, Report};
+use crate::reader::{self, Alphabet, MOST_BYTES, Report, Table};
 
-type Bytes = Box<dyn Deref<Target = [u8]>>;
+pub type Bytes = Box<dyn Deref<Target = [u8]>>;
 
 impl Solve {
     fn path(&self) -> Option<&Path> {
@@ -26,15 +24,18 @@ impl Solve {
         self.path().map_or("<stdin>".into(), |path| path.display().to_string())
     }
 
-    /// Reads the grid, and prints the reader's notes.
-    pub fn read(&self, alphabet: &Alphabet) -> Result<Grid<u8>, Report> {
-        let name = self.name();
-        let bytes = load(self.path())
-            .map_err(|error| Report::about(&name, format_args!("cannot read it: {error}")))?;
-        let bytes = bytes.ok_or_else(|| reader::too_long(&name))?;
-        let reading = reader::read(&name, &bytes, alphabet, self.header)?;
+    pub fn load(&self) -> Result<Bytes, Report> {
+        let bytes = load(self.path()).map_err(|error| {
+            Report::about(&self.name(), format_args!("cannot read it: {error}"))
+        })?;
+        bytes.ok_or_else(|| reader::too_long(&self.name()))
+    }
+
+    /// Reads the grid in `bytes`, and prints the reader's notes.
+    pub fn read<'t>(&self, bytes: &'t [u8], alphabet: &Alphabet) -> Result<Table<'t>, Report> {
+        let reading = reader::read(&self.name(), bytes, alphabet, self.header)?;
         reading.notes.iter().for_each(tell);
-        Ok(reading.cells)
+        Ok(reading.table)
     }
 }
 

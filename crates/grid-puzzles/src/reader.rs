@@ -17,13 +17,17 @@ mod moving_ai;
 mod problem;
 mod report;
 mod run;
+mod table;
 mod text;
+mod translate;
 
-use grid_core::Grid;
+use std::borrow::Cow;
 
 pub use alphabet::Alphabet;
 use problem::{Cause, Note, Problem};
 pub use report::Report;
+pub use table::Table;
+pub use text::PackedRows;
 
 /// The most cells in a grid.
 pub const MOST_CELLS: usize = 1 << 27;
@@ -43,24 +47,38 @@ pub enum Header {
 
 /// A grid, and what the user should know about how it was read.
 #[derive(Debug)]
-pub struct Reading {
-    pub cells: Grid<u8>,
+pub struct Reading<'t> {
+    pub table: Table<'t>,
     pub notes: Vec<Report>,
 }
 
 /// Reads the grid in `bytes`, which reports will call `name`.
-pub fn read(
+pub fn read<'t>(
     name: &str,
-    bytes: &[u8],
+    bytes: &'t [u8],
     alphabet: &Alphabet,
     header: Header,
-) -> Result<Reading, Report> {
-    let text = decode::decode(bytes).map_err(|cause| Report::new(name, "", None, cause))?;
+) -> Result<Reading<'t>, Report> {
+    match decode::decode(bytes).map_err(|cause| Report::new(name, "", None, cause))? {
+        Cow::Borrowed(text) => read_text(name, text, alphabet, header),
+        Cow::Owned(text) => {
+            let Reading { table, notes } = read_text(name, &text, alphabet, header)?;
+            Ok(Reading { table: Table::Stored(table.into_grid()), notes })
+        }
+    }
+}
+
+fn read_text<'t>(
+    name: &str,
+    text: &'t str,
+    alphabet: &Alphabet,
+    header: Header,
+) -> Result<Reading<'t>, Report> {
     let mut notes = Vec::new();
-    let cells = read_form(&text, alphabet, header, &mut notes)
-        .map_err(|Problem { at, cause }| Report::new(name, &text, at, cause))?;
-    let notes = notes.into_iter().map(|(at, note)| Report::note(name, &text, at, note)).collect();
-    Ok(Reading { cells, notes })
+    let table = read_form(text, alphabet, header, &mut notes)
+        .map_err(|Problem { at, cause }| Report::new(name, text, at, cause))?;
+    let notes = notes.into_iter().map(|(at, note)| Report::note(name, text, at, note)).collect();
+    Ok(Reading { table, notes })
 }
 
 fn read_form<'t>(
@@ -68,11 +86,11 @@ fn read_form<'t>(
     alphabet: &Alphabet,
     header: Header,
     notes: &mut Vec<(&'t str, Note)>,
-) -> Result<Grid<u8>, Problem<'t>> {
+) -> Result<Table<'t>, Problem<'t>> {
     if alphabet.reads_terrain && moving_ai::is_map(text) {
-        moving_ai::read(text)
+        moving_ai::read(text).map(Table::Stored)
     } else if let Some(literal) = literal::locate(text, alphabet)? {
-        literal::read(literal, alphabet)
+        literal::read(literal, alphabet).map(Table::Stored)
     } else {
         text::read(text, alphabet, header, notes)
     }

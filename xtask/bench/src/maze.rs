@@ -160,7 +160,7 @@ pub fn moving_ai(table: &mut Table, path: &str) -> Result<(), String> {
     let bytes = std::fs::read(path).map_err(|error| format!("{path}: {error}"))?;
     let reading = reader::read(path, &bytes, &maze::ALPHABET, Header::Auto)
         .map_err(|report| report.to_string())?;
-    let mut cells = maze::cells(reading.cells);
+    let mut cells = maze::cells(reading.table.into_grid());
     let regions = cells.regions(FOUR, |&a, &b| a != Cell::Wall && b != Cell::Wall);
     let region = regions.iter().max_by_key(|region| region.len()).ok_or("the map is all walls")?;
     families::scatter_monsters(&mut cells, 2, 5, &mut Random::new(1));

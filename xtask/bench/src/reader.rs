@@ -25,9 +25,10 @@ fn compare<T: serde::de::DeserializeOwned>(
         let json = output(&mut ours(&format!(
             "generate {puzzle} --size {side}x{side} --seed 1 --input json"
         )));
-        let (seconds, reading) =
-            time("reader", || reader::read("json", &json, alphabet, Header::Auto).unwrap());
-        (seconds, reading.cells, json)
+        let (seconds, cells) = time("reader", || {
+            reader::read("json", &json, alphabet, Header::Auto).unwrap().table.into_grid()
+        });
+        (seconds, cells, json)
     };
     let (work, (seconds, cells, json)) = (format!("JSON array of {kind}, 10000²"), read(10_000));
     let (theirs, nested) =

@@ -13,10 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let header = [Header::Auto, Header::Auto, Header::Yes, Header::No][usize::from(choice / 4 % 4)];
     let reports = match reader::read("input", bytes, &alphabet, header) {
         Ok(reading) => {
-            assert!(
-                !reading.cells.is_empty()
-                    && reading.cells.iter().all(|&cell| cell < alphabet.numbers)
-            );
+            let cells = reading.table.into_grid();
+            assert!(!cells.is_empty() && cells.iter().all(|&cell| cell < alphabet.numbers));
             reading.notes
         }
         Err(report) => vec![report],

@@ -1,5 +1,7 @@
 //! The mine map.
 
+mod strips;
+
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -12,6 +14,7 @@ use crate::picture::{Figure, Paint, Picture, Tile};
 use crate::random::Random;
 use crate::reader::Alphabet;
 use crate::solution::{Nested, Output, Solution, counted, write_json, write_object};
+pub(crate) use strips::write_map;
 
 pub const ALPHABET: Alphabet = Alphabet {
     symbols: &[(b'.', 0), (b'*', 1), (b'#', 1)],
@@ -22,6 +25,10 @@ pub const ALPHABET: Alphabet = Alphabet {
 
 pub(crate) fn solve(cells: Grid<u8>) -> Result<Map, Error> {
     Field::new(cells).map(mine_map::solve)
+}
+
+fn write_rows<'a>(mut rows: impl Iterator<Item = &'a [u8]>, out: &mut Output) -> io::Result<()> {
+    rows.try_for_each(|row| out.write_all(row).and_then(|()| out.write_all(b"\n")))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,9 +65,7 @@ impl Solution for Map {
     }
 
     fn write_answer(&self, out: &mut Output) -> io::Result<()> {
-        self.symbols()
-            .rows()
-            .try_for_each(|row| out.write_all(row).and_then(|()| out.write_all(b"\n")))
+        write_rows(self.symbols().rows(), out)
     }
 
     fn write_json(&self, out: &mut Output) -> io::Result<()> {

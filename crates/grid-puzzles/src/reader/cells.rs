@@ -1,8 +1,9 @@
 //! Giving tokens their meaning, and collecting them into a rectangle.
 
-use grid_core::Grid;
+use grid_core::{Grid, Size};
 
 use super::run::Run;
+use super::translate::BadIndex;
 use super::{Alphabet, Cause, MOST_CELLS, Problem};
 use crate::escape::Excerpt;
 
@@ -12,6 +13,8 @@ pub type Pushed<'t> = Result<(), Problem<'t>>;
 pub struct Cells<'t> {
     alphabet: Alphabet,
     values: Vec<u8>,
+    /// The cells that were checked, and then dropped from `values`.
+    forgotten: usize,
     rows: usize,
     width: usize,
     spellings: Spellings<'t>,
@@ -32,7 +35,8 @@ impl<'t> Cells<'t> {
     /// Each cell takes at least a byte of `text`, which thus bounds the memory.
     pub fn new(text: &'t str, alphabet: &Alphabet) -> Self {
         let values = Vec::with_capacity(text.len().min(MOST_CELLS));
-        Self { alphabet: *alphabet, values, rows: 0, width: 0, spellings: Spellings::default() }
+        let spellings = Spellings::default();
+        Self { alphabet: *alphabet, values, forgotten: 0, rows: 0, width: 0, spellings }
     }
 
     pub fn rows(&self) -> usize {
@@ -63,16 +67,21 @@ impl<'t> Cells<'t> {
 
     pub fn push_run(&mut self, run: Run<'t>) -> Pushed<'t> {
         self.make_room(run.count(), run.text)?;
-        let before = self.values.len();
-        run.append_to(&mut self.values);
-        if let Some(index) = self.translate(before, "") {
+        if let Err(BadIndex(index)) = self.alphabet.append_run(run, &mut self.values) {
             return Err(self.bad_cell(run.cell(index)));
         }
         self.note_spellings(run.text);
         Ok(())
     }
 
-    /// Takes each character of `row` for a cell. A space is one too, if the alphabet allows.
+    /// As [`push_packed`](Self::push_packed), where a space is a cell too if the alphabet allows.
+    pub fn push_quoted(&mut self, row: &'t str) -> Pushed<'t> {
+        let seen = &mut self.spellings.quoted_space;
+        *seen = seen.or_else(|| from_first_space(row));
+        self.push_packed(row)
+    }
+
+    /// Takes each character of `row` for a cell.
     pub fn push_packed(&mut self, row: &'t str) -> Pushed<'t> {
         if self.alphabet.numbers > 10 {
             return if row.len() > 1 {
@@ -82,9 +91,7 @@ impl<'t> Cells<'t> {
             };
         }
         self.make_room(row.len(), row)?;
-        let before = self.values.len();
-        self.values.extend(row.bytes().map(|byte| byte.wrapping_sub(b'0')));
-        if let Some(index) = self.translate(before, row) {
+        if let Err(BadIndex(index)) = self.alphabet.append_packed(row, &mut self.values) {
             let length = row[index..].chars().next().map_or(0, char::len_utf8);
             return Err(self.bad_cell(&row[index..][..length]));
         }
@@ -96,14 +103,13 @@ impl<'t> Cells<'t> {
     pub fn note_skipped_space(&mut self, line: &'t str) {
         let seen = &self.spellings;
         if self.alphabet.blank_is_zero && seen.skipped_space.is_none() && !seen.has_visible_zero {
-            self.spellings.skipped_space =
-                memchr::memchr(b' ', line.as_bytes()).map(|space| &line[space..]);
+            self.spellings.skipped_space = from_first_space(line);
         }
     }
 
     /// Ends the row whose text begins at `row`.
     pub fn end_row(&mut self, row: &'t str) -> Pushed<'t> {
-        match self.values.len() - self.rows * self.width {
+        match self.count() - self.rows * self.width {
             0 => return Err(Cause::EmptyRow.at(row)),
             found if self.rows == 0 => self.width = found,
             found if found != self.width => {
@@ -115,8 +121,20 @@ impl<'t> Cells<'t> {
         Ok(())
     }
 
+    /// Drops the cells so far, for a caller who needs only [`checked_size`](Self::checked_size).
+    pub fn forget(&mut self) {
+        self.forgotten = self.count();
+        self.values.clear();
+    }
+
     pub fn finish(self) -> Result<Grid<u8>, Problem<'t>> {
-        let seen = self.spellings;
+        let Size { rows, cols } = self.checked_size()?;
+        Ok(Grid::from_vec(rows, cols, self.values).expect("every row was measured and kept"))
+    }
+
+    /// The grid's size, if its spellings leave no doubt.
+    pub fn checked_size(&self) -> Result<Size, Problem<'t>> {
+        let seen = &self.spellings;
         if let (Some(mark), true) = (seen.finished_mark, seen.has_digit_above_zero) {
             return Err(Cause::Finished(mark.as_bytes()[0].into()).at(mark));
         }
@@ -130,10 +148,7 @@ impl<'t> Cells<'t> {
         match doubtful {
             Some(space) => Err(Cause::DoubtfulSpace.at(space)),
             None if self.rows == 0 => Err(Cause::NoGrid(self.alphabet).nowhere()),
-            None => {
-                Ok(Grid::from_vec(self.rows, self.width, self.values)
-                    .expect("every row was measured"))
-            }
+            None => Ok(Size::new(self.rows, self.width)),
         }
     }
 
@@ -158,35 +173,12 @@ impl<'t> Cells<'t> {
         }
     }
 
-    /// Turns the values from `from` on, which are characters less `'0'`, into cells. Returns the
-    /// index among them of the first that is none. Any space among them is in `row`.
-    fn translate(&mut self, from: usize, row: &'t str) -> Option<usize> {
-        let (values, numbers) = (&mut self.values[from..], self.alphabet.numbers.min(10));
-        // One vectorised pass for each symbol that is still needed. Digits need none but the check.
-        let mut symbols = self.alphabet.symbols.iter().copied();
-        let first = symbols.next().unwrap_or((b'0', 0));
-        for (symbol, meaning) in [first]
-            .into_iter()
-            .chain(symbols)
-            .chain(self.alphabet.blank_is_zero.then_some((b' ', 0)))
-        {
-            if symbol == b' ' {
-                let seen = &mut self.spellings.quoted_space;
-                *seen = seen.or(row.find(' ').map(|space| &row[space..]));
-            }
-            if replace(values, symbol.wrapping_sub(b'0'), meaning) < numbers {
-                return None;
-            }
-        }
-        values.iter().position(|&value| value >= numbers)
+    fn count(&self) -> usize {
+        self.forgotten + self.values.len()
     }
 
     fn make_room(&self, cells: usize, at: &'t str) -> Pushed<'t> {
-        if self.values.len() + cells > MOST_CELLS {
-            Err(Cause::TooManyCells.at(at))
-        } else {
-            Ok(())
-        }
+        if self.count() + cells > MOST_CELLS { Err(Cause::TooManyCells.at(at)) } else { Ok(()) }
     }
 
     fn bad_cell(&self, token: &'t str) -> Problem<'t> {
@@ -194,10 +186,6 @@ impl<'t> Cells<'t> {
     }
 }
 
-/// Turns each `from` into `to`, and returns the highest value left.
-fn replace(values: &mut [u8], from: u8, to: u8) -> u8 {
-    values.iter_mut().fold(0, |highest, value| {
-        *value = if *value == from { to } else { *value };
-        highest.max(*value)
-    })
+fn from_first_space(text: &str) -> Option<&str> {
+    memchr::memchr(b' ', text.as_bytes()).map(|space| &text[space..])
 }

@@ -1,7 +1,7 @@
 //! Lines, and the white space within them.
 
 /// The lines of a text, ended by `\n`, `\r\n` or `\r`.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Lines<'t> {
     pub rest: &'t str,
 }

@@ -118,7 +118,7 @@ impl<'t> Reader<'t> {
     }
 
     fn read_string(&mut self, row: &'t str) -> Pushed<'t> {
-        self.cells.push_packed(row)?;
+        self.cells.push_quoted(row)?;
         self.cells.end_row(row)
     }
 }

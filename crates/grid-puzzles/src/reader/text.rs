@@ -3,20 +3,20 @@
 mod doubts;
 mod form;
 mod header;
+mod packed;
 mod rows;
 
-use grid_core::Grid;
-
 use super::lines::{Lines, trim};
-use super::{Alphabet, Header, Note, Problem};
+use super::{Alphabet, Header, Note, Problem, Table};
 use form::{has_content, is_row};
+pub use packed::PackedRows;
 
 pub fn read<'t>(
     text: &'t str,
     alphabet: &Alphabet,
     header: Header,
     notes: &mut Vec<(&'t str, Note)>,
-) -> Result<Grid<u8>, Problem<'t>> {
+) -> Result<Table<'t>, Problem<'t>> {
     let (mut lines, mut body) = (Lines::new(text), text);
     let (mut first_title, mut last_title, mut titles) = (None, None, 0);
     while let Some(line) =
@@ -29,12 +29,12 @@ pub fn read<'t>(
         first_title
             .map(|title| (title, if titles > 1 { Note::Titles(titles) } else { Note::Title })),
     );
-    let grid = match header {
+    let table = match header {
         Header::No => rows::read(body, alphabet),
         Header::Yes => header::read_with(body, alphabet),
         Header::Auto => header::read_either(body, alphabet, notes),
     }?;
-    doubts::check(last_title, body, &grid, alphabet)?;
-    notes.extend(doubts::empty_edge(body, alphabet, grid.size()));
-    Ok(grid)
+    doubts::check(last_title, body, &table, alphabet)?;
+    notes.extend(doubts::empty_edge(body, alphabet, table.size()));
+    Ok(table)
 }

@@ -5,6 +5,7 @@ mod manuals;
 mod pictures;
 mod solving;
 mod stress;
+mod strips;
 
 use std::io::Write;
 use std::path::Path;

@@ -114,7 +114,13 @@ fn a_closed_pipe_is_quiet() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported() {
-    for args in ["maze samples/maze.txt", "generate mines --seed 1", "completions zsh", "--help"] {
+    for args in [
+        "maze samples/maze.txt",
+        "mines samples/mines.txt",
+        "generate mines --seed 1",
+        "completions zsh",
+        "--help",
+    ] {
         let ran = crate::finish(command(args).stdout(fs::File::create("/dev/full").unwrap()), "");
         assert_eq!(ran.status, 2, "{args}");
         assert!(ran.stderr.contains("cannot write"), "{args}");

@@ -120,6 +120,7 @@ fn refusals() {
         ("clocks", "０３３\n322\n032"),
         ("clocks", ",a,b\n0,0,3\n1,3,2"),
         ("mines", ",0,1,2\n0,0,3,3\n1,3,2,2"),
+        ("clocks", ",a,b\n003\n132"),
         ("mines", "…\n1..\n..3"),
         ("mines", ">>> for r in g: print(r)\n... \n1..\n..3"),
         ("maze", "0 0 1  // the first row\n0 2 0\n0 0 0"),

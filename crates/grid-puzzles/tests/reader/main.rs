@@ -5,8 +5,9 @@ mod random;
 mod writers;
 
 use clock_hands::Modulus;
+use grid_core::Grid;
 use grid_puzzles::puzzles::{clocks, maze, mines};
-use grid_puzzles::reader::{self, Alphabet, Header, Reading, Report};
+use grid_puzzles::reader::{self, Alphabet, Header, Report};
 
 fn alphabet(puzzle: &str) -> Alphabet {
     match puzzle {
@@ -17,8 +18,15 @@ fn alphabet(puzzle: &str) -> Alphabet {
     }
 }
 
+#[derive(Debug)]
+struct Reading {
+    cells: Grid<u8>,
+    notes: Vec<Report>,
+}
+
 fn read(puzzle: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, Report> {
-    reader::read("input", bytes.as_ref(), &alphabet(puzzle), Header::Auto)
+    let reading = reader::read("input", bytes.as_ref(), &alphabet(puzzle), Header::Auto)?;
+    Ok(Reading { cells: reading.table.into_grid(), notes: reading.notes })
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -29,7 +29,8 @@ fn main() {
         ["flat-maze", path] => {
             let cells = reader::read(path, &fs::read(path).unwrap(), &maze::ALPHABET, Header::Auto)
                 .unwrap()
-                .cells;
+                .table
+                .into_grid();
             let turns = maze_oracle::fewest_turns(&Maze::new(maze::cells(cells)).unwrap());
             println!("{}", turns.map_or(-1, |turns| turns as i64));
         }

@@ -1,16 +1,16 @@
 //! Signs that rows which read well are still not the grid that was meant.
 
-use grid_core::{Grid, Size};
+use grid_core::Size;
 
 use super::form::{Form, has_content};
 use crate::reader::lines::{Lines, trim};
-use crate::reader::{Alphabet, Cause, Note, Problem};
+use crate::reader::{Alphabet, Cause, Note, Problem, Table};
 
-/// `title` is the line that was skipped just above `body`, from which `grid` was read.
+/// `title` is the line that was skipped just above `body`, from which `table` was read.
 pub fn check<'t>(
     title: Option<&'t str>,
     body: &'t str,
-    grid: &Grid<u8>,
+    table: &Table<'_>,
     alphabet: &Alphabet,
 ) -> Result<(), Problem<'t>> {
     let first = Lines::new(body).find(|line| has_content(line)).unwrap_or(body);
@@ -18,10 +18,10 @@ pub fn check<'t>(
     if title.is_some_and(|title| title.starts_with(">>>")) && trim(first) == "..." {
         return Err(Cause::TitleOrRow.at(first));
     }
-    if let Some(title) = title.filter(|title| holds_row(title, grid.width(), alphabet)) {
+    if let Some(title) = title.filter(|title| holds_row(title, table.size().cols, alphabet)) {
         return Err(Cause::TitleOrRow.at(trim(title)));
     }
-    if has_row_numbers(title, first, grid, alphabet) {
+    if has_row_numbers(title, first, table, alphabet) {
         Err(Cause::RowNumbers.at(first))
     } else {
         Ok(())
@@ -51,25 +51,33 @@ fn holds_row(title: &str, width: usize, alphabet: &Alphabet) -> bool {
 }
 
 /// Whether the first column counts from 0 or 1, under headings whose corner is empty.
-fn has_row_numbers(title: Option<&str>, first: &str, grid: &Grid<u8>, alphabet: &Alphabet) -> bool {
+fn has_row_numbers(
+    title: Option<&str>,
+    first: &str,
+    table: &Table<'_>,
+    alphabet: &Alphabet,
+) -> bool {
     fn counts<'a>(cells: impl ExactSizeIterator<Item = &'a u8> + Clone) -> bool {
         cells.len() > 1
             && [0, 1].into_iter().any(|from| {
                 cells.clone().zip(from..).all(|(&cell, number)| usize::from(cell) == number)
             })
     }
-    let (Some(row), Some(col)) = (grid.row(0), grid.col(0)) else { return false };
-    let has_empty_corner = |line: &str| line.starts_with([',', ';', '\t', ' ']);
-    let headings =
-        |line| Form::of(line, alphabet).tokens(line).filter(|token| !token.is_empty()).count();
-    let under_title =
-        title.is_some_and(|title| has_empty_corner(title) && headings(title) + 1 == row.len());
+    let width = table.size().cols;
+    let is_headings = |line: &str| {
+        let tokens = || Form::of(line, alphabet).tokens(line).filter(|token| !token.is_empty());
+        line.starts_with([',', ';', '\t', ' ']) && tokens().count() + 1 == width
+    };
     // Numbers for headings were read as the first row.
-    let under_numbers = row.len() > 3
-        && has_empty_corner(first)
-        && headings(first) + 1 == row.len()
-        && counts(row[1..].iter());
-    under_title && counts(col.clone()) || under_numbers && counts(col.skip(1))
+    let (under_title, under_numbers) =
+        (title.is_some_and(is_headings), width > 3 && is_headings(first));
+    if !under_title && !under_numbers {
+        return false;
+    }
+    let grid = table.to_grid();
+    let (Some(row), Some(col)) = (grid.row(0), grid.col(0)) else { return false };
+    under_title && counts(col.clone())
+        || under_numbers && counts(row[1..].iter()) && counts(col.skip(1))
 }
 
 /// Spreadsheets add empty rows and columns unasked, so say what became of one at the grid's edge.

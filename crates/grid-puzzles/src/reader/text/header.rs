@@ -1,14 +1,14 @@
 //! Deciding whether the first line gives the size, or is a row.
 
-use grid_core::Grid;
+use grid_core::{Grid, Size};
 
 use super::form::{Form, has_content};
 use super::rows;
 use crate::reader::lines::{Lines, is_space, trim};
 use crate::reader::problem::unexpected;
-use crate::reader::{Alphabet, Cause, Note, Problem, is_within_limit};
+use crate::reader::{Alphabet, Cause, Note, Problem, Table, is_within_limit};
 
-type Read<'t> = Result<Grid<u8>, Problem<'t>>;
+type Read<'t> = Result<Table<'t>, Problem<'t>>;
 
 /// The first line with content, read as one or two positive integers.
 struct SizeLine<'t> {
@@ -49,13 +49,14 @@ impl<'t> SizeLine<'t> {
         if !is_within_limit(first, second) {
             return Err(Cause::HeaderTooLarge(self.sides).at(self.line));
         }
-        let grid = match rows::read(self.below, alphabet) {
-            Err(Problem { cause: Cause::NoGrid(_), .. }) => Grid::default(),
+        let table = match rows::read(self.below, alphabet) {
+            Err(Problem { cause: Cause::NoGrid(_), .. }) => Table::Stored(Grid::default()),
             read => read?,
         };
-        let found = [grid.height(), grid.width()];
+        let Size { rows, cols } = table.size();
+        let found = [rows, cols];
         if [[first, second], [second, first]].contains(&found.map(|side| side as u64)) {
-            Ok(grid)
+            Ok(table)
         } else {
             Err(Cause::HeaderDisagrees { claimed: self.sides, found }.at(self.line))
         }
@@ -101,14 +102,14 @@ pub fn read_either<'t>(
     // With a real header this fails by the second line, so only narrow grids are read twice.
     let as_row = rows::read(text, alphabet);
     let Ok(header) = SizeLine::find(text, alphabet) else { return as_row };
-    let is_square = |grid: &Grid<u8>| grid.height() == grid.width();
-    let (grid, note) = match (header.read_below(alphabet), as_row) {
-        (Ok(grid), Err(_)) | (Err(_), Ok(grid)) => return Ok(grid),
+    let is_square = |table: &Table<'_>| table.size().rows == table.size().cols;
+    let (table, note) = match (header.read_below(alphabet), as_row) {
+        (Ok(table), Err(_)) | (Err(_), Ok(table)) => return Ok(table),
         (Err(as_header), Err(as_row)) => return Err(header.likelier(as_header, as_row, alphabet)),
-        (Ok(grid), Ok(_)) if is_square(&grid) => (grid, Note::TakenAsHeader),
-        (Ok(_), Ok(grid)) if is_square(&grid) => (grid, Note::TakenAsRow),
+        (Ok(table), Ok(_)) if is_square(&table) => (table, Note::TakenAsHeader),
+        (Ok(_), Ok(table)) if is_square(&table) => (table, Note::TakenAsRow),
         (Ok(_), Ok(_)) => return Err(Cause::HeaderOrRow.at(header.line)),
     };
     notes.push((header.line, note));
-    Ok(grid)
+    Ok(table)
 }

@@ -1,15 +1,14 @@
 //! Reading lines that must all be rows, in the form of the first.
 
-use grid_core::Grid;
-
 use super::form::{Form, has_content, is_fence, is_row};
+use super::packed::PackedRows;
 use crate::reader::cells::{Cells, Pushed};
 use crate::reader::lines::{Lines, is_space, trim};
 use crate::reader::problem::unexpected;
 use crate::reader::run::Run;
-use crate::reader::{Alphabet, Cause, Problem};
+use crate::reader::{Alphabet, Cause, Problem, Table};
 
-pub fn read<'t>(text: &'t str, alphabet: &Alphabet) -> Result<Grid<u8>, Problem<'t>> {
+pub fn read<'t>(text: &'t str, alphabet: &Alphabet) -> Result<Table<'t>, Problem<'t>> {
     let is_empty_row = |line: &&str| Form::of(line, alphabet).is_empty_row(line, alphabet);
     let model = Lines::new(text)
         .find(|line| has_content(line))
@@ -20,7 +19,7 @@ pub fn read<'t>(text: &'t str, alphabet: &Alphabet) -> Result<Grid<u8>, Problem<
     let may_have_gaps = !(alphabet.blank_is_zero && form == Form::Packed && trim(model).len() == 1);
     let model_indent = indent(model);
 
-    let mut cells = Cells::new(text, alphabet);
+    let mut cells = Cells::new(if form == Form::Packed { model } else { text }, alphabet);
     let (mut gap, mut usual_gap, mut is_closed) = (0, None, false);
     let mut first_gap = None;
     for line in Lines::new(text) {
@@ -43,7 +42,10 @@ pub fn read<'t>(text: &'t str, alphabet: &Alphabet) -> Result<Grid<u8>, Problem<
         }
         gap = 0;
     }
-    cells.finish()
+    Ok(match form {
+        Form::Packed => Table::Packed(PackedRows::new(text, cells.checked_size()?, alphabet)),
+        _ => Table::Stored(cells.finish()?),
+    })
 }
 
 fn push_row<'t>(
@@ -60,6 +62,7 @@ fn push_row<'t>(
     match form {
         Form::Packed => {
             push_packed(cells, line, model_indent)?;
+            cells.forget();
             cells.note_skipped_space(line);
         }
         Form::Spaced => {

@@ -180,6 +180,22 @@ fn the_named_neighbourhoods_are_in_reading_order() {
     assert_eq!((EIGHT.radius(), Neighbourhood::new([(1, -3), (2, 0)]).radius()), (1, 3));
 }
 
+/// Rows so long that they take three bands, with from 0 to 15 cells of slack after each.
+#[test]
+fn stencils_ignore_the_slack_between_copied_rows() {
+    for width in 6000..6016 {
+        let row = |row: usize| (0..width).map(|col| ((row * width + col) % 23) as u8).collect();
+        let model = Model { rows: (0..11).map(row).collect(), width };
+        let grid = model.grid();
+        for edge in [Edge::Fill(30), Edge::Wrap, Edge::Clamp] {
+            let seen = |pos, by| target(&model, pos, by, edge).map_or(30, |near| grid[near]);
+            let sum = |pos| EIGHT.offsets().into_iter().map(|by| seen(pos, by)).sum::<u8>();
+            let sums: Grid<u8> = grid.sum_neighbours(EIGHT, edge);
+            assert!(sums.cells().all(|(pos, &found)| found == sum(pos)), "{width}, {edge:?}");
+        }
+    }
+}
+
 #[test]
 fn directions_turn_and_step() {
     let (size, centre) = (Size::new(3, 3), Pos::new(1, 1));

@@ -10,6 +10,8 @@ use crate::{Edge, Grid, Neighbourhood, Offset, Size};
 
 /// Small enough to stay in a fast cache.
 const BAND_BYTES: usize = 32 << 10;
+/// With rows a whole number of vectors apart, fewer loads straddle two cache lines.
+const VECTOR_BYTES: usize = 16;
 
 pub struct Band<T, const N: usize> {
     edge: Edge<T>,
@@ -18,6 +20,8 @@ pub struct Band<T, const N: usize> {
     col_margin: usize,
     /// The band's rows, with the margins on all four sides.
     padded: Vec<T>,
+    /// How far apart the rows of `padded` start.
+    stride: usize,
     /// The most rows in a band, without the margins.
     height: usize,
     /// Where in `padded` each neighbour of the band's first cell is.
@@ -61,7 +65,8 @@ impl<T: Clone, const N: usize> Band<T, N> {
             .offsets
             .map(|by| Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols)));
         let (row_margin, col_margin) = reach(&offsets);
-        let stride = size.cols + 2 * col_margin;
+        let lanes = VECTOR_BYTES / size_of::<T>().clamp(1, VECTOR_BYTES);
+        let stride = (size.cols + 2 * col_margin).next_multiple_of(lanes);
         // Each band copies its margins again, so it should be well taller than they are.
         let height =
             (BAND_BYTES / (stride * size_of::<T>()).max(1)).max(4 * row_margin + 1).min(size.rows);
@@ -85,6 +90,7 @@ impl<T: Clone, const N: usize> Band<T, N> {
             size,
             row_margin,
             col_margin,
+            stride,
             height,
         }
     }
@@ -92,7 +98,7 @@ impl<T: Clone, const N: usize> Band<T, N> {
     /// The next band. Rows above it are not read from `grid` again, so they may have changed.
     pub fn advance(&mut self, grid: &Grid<T>) -> Option<Rows<'_, T, N>> {
         let (top, Size { rows, cols }) = (self.next_row, self.size);
-        let (height, stride) = (self.height.min(rows - top), cols + 2 * self.col_margin);
+        let (height, stride) = (self.height.min(rows - top), self.stride);
         if height == 0 {
             return None;
         }

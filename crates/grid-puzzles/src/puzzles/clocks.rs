@@ -114,8 +114,9 @@ impl Solution for Solved {
                 Tile::new(if mark > 0 { MARKED } else { IDLE }, Figure::Dial { hand, places });
             Tile { badge: (mark > 0).then_some((sign, mark.into())), ..tile }
         };
-        let mut tiles = hands.map(|&hand| tile(hand, 0));
-        tiles.cells_mut().for_each(|(pos, drawn)| *drawn = tile(hands[pos], marks[pos]));
+        let tiles =
+            Grid::from_fn(hands.height(), hands.width(), |pos| tile(hands[pos], marks[pos]))
+                .expect("the size is within the limits");
 
         let notes = match self.found() {
             Ok((plan, bound)) if bound < plan.presses() => {

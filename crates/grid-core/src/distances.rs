@@ -1,4 +1,4 @@
-//! Breadth-first search: distance maps and shortest paths.
+//! Distance maps, by breadth-first search.
 //!
 //! The search runs on a copy with a margin of walls, so a step is one addition and needs no test
 //! for the edge.
@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::{fmt, mem};
 
 use crate::neighbourhood::reach;
-use crate::{Grid, Neighbourhood, Offset, Pos, Size};
+use crate::{Grid, Neighbourhood, Offset, Pos, Size, View};
 
 const UNSEEN: u32 = u32::MAX;
 const WALL: u32 = u32::MAX - 1;
@@ -21,15 +21,16 @@ pub struct Distances {
     stride: usize,
     /// The index of position (0, 0).
     origin: usize,
-    /// The neighbourhood's offsets, as differences of indices.
-    steps: Vec<isize>,
+    /// The neighbourhood's offsets. Any that is longer than the grid is zero here.
+    offsets: Vec<Offset>,
 }
 
 impl<T> Grid<T> {
     /// The fewest steps from any of `starts` to each cell, moving by the offsets of `hood` and
     /// standing only on `passable` cells. A start that is outside or not passable reaches nothing.
     ///
-    /// O(cells × N) time, and four bytes a cell.
+    /// O(cells × N) time, and four bytes a cell. How often and in what order `passable` is asked is
+    /// not promised. For costs, or to stop at some range, use a [`Search`](crate::Search).
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos};
@@ -51,23 +52,7 @@ impl<T> Grid<T> {
         hood: Neighbourhood<N>,
         passable: impl FnMut(&T) -> bool,
     ) -> Distances {
-        Distances::search(self, starts, None, hood, passable)
-    }
-
-    /// A path of the fewest steps from `start` to `goal`, with both, or `None` if there is none.
-    /// Moves and costs are those of [`distances`](Self::distances), but it stops at the goal.
-    ///
-    /// # Panics
-    ///
-    /// As [`distances`](Self::distances).
-    pub fn shortest_path<const N: usize>(
-        &self,
-        start: Pos,
-        goal: Pos,
-        hood: Neighbourhood<N>,
-        passable: impl FnMut(&T) -> bool,
-    ) -> Option<Vec<Pos>> {
-        Distances::search(self, [start], Some(goal), hood, passable).path_to(goal)
+        Distances::search(self.as_view(), starts, None, hood, passable)
     }
 }
 
@@ -78,15 +63,22 @@ impl Distances {
         Some(self.padded[self.index_of(pos)?]).filter(|&distance| distance < WALL)
     }
 
-    /// A shortest path from a start to `goal`, with both. O(its length × N).
+    /// A shortest path from a start to `goal`, with both. Which one is not promised.
+    /// O(its length × N).
     pub fn path_to(&self, goal: Pos) -> Option<Vec<Pos>> {
-        let mut index = self.index_of(goal)?;
-        let mut path = alloc::vec![goal; self.get(goal)? as usize + 1];
-        for distance in (0..path.len() - 1).rev() {
-            let mut before = self.steps.iter().map(|&step| index.wrapping_add_signed(-step));
-            index = before.find(|&before| self.padded[before] as usize == distance)?;
-            let from_origin = index - self.origin;
-            path[distance] = Pos::new(from_origin / self.stride, from_origin % self.stride);
+        self.trace_back(goal, |_| 0)
+    }
+
+    /// A shortest path to `goal`. Going back, it takes the cell of the least `penalty` at each step.
+    pub(crate) fn trace_back(&self, goal: Pos, penalty: impl Fn(Pos) -> u64) -> Option<Vec<Pos>> {
+        let steps = self.get(goal)?;
+        let mut path = alloc::vec![goal; steps as usize + 1];
+        let mut pos = goal;
+        for distance in (0..steps).rev() {
+            let before = self.offsets.iter().filter_map(|&by| self.size.step(pos, -by));
+            let on_a_path = before.filter(|&before| self.get(before) == Some(distance));
+            pos = on_a_path.min_by_key(|&before| penalty(before))?;
+            path[distance as usize] = pos;
         }
         Some(path)
     }
@@ -101,35 +93,36 @@ impl Distances {
         self.size.contains(pos).then(|| self.origin + pos.row * self.stride + pos.col)
     }
 
-    fn search<T, const N: usize>(
-        grid: &Grid<T>,
+    /// Floods `view` from `starts`, until it is full or `goal` is reached.
+    pub(crate) fn search<T, const N: usize>(
+        view: View<'_, T>,
         starts: impl IntoIterator<Item = Pos>,
         goal: Option<Pos>,
         hood: Neighbourhood<N>,
         mut passable: impl FnMut(&T) -> bool,
     ) -> Self {
-        let size = grid.size;
-        if grid.is_empty() {
-            return Self { size, padded: Vec::new(), stride: 0, origin: 0, steps: Vec::new() };
+        let size = view.size();
+        if size.area() == Some(0) {
+            return Self { size, padded: Vec::new(), stride: 0, origin: 0, offsets: Vec::new() };
         }
         // An offset longer than the grid leads nowhere, and must not widen the margins.
         let fits =
             |by: Offset| by.row.unsigned_abs() < size.rows && by.col.unsigned_abs() < size.cols;
         let offsets = hood.offsets.map(|by| if fits(by) { by } else { Offset::default() });
         let (row_margin, col_margin) = reach(&offsets);
-        let stride = size.cols + 2 * col_margin;
-        let len = (size.rows + 2 * row_margin).saturating_mul(stride);
+        let stride = size.cols.saturating_add(col_margin.saturating_mul(2));
+        let len = size.rows.saturating_add(row_margin.saturating_mul(2)).saturating_mul(stride);
         assert!(len < u32::MAX as usize, "a {size} grid is too large to search");
 
         let origin = row_margin * stride + col_margin;
         let mut padded = Vec::with_capacity(len);
-        for (row, cells) in grid.rows().enumerate() {
+        for (row, cells) in view.rows().enumerate() {
             padded.resize(origin + row * stride, WALL);
             padded.extend(cells.iter().map(|cell| if passable(cell) { UNSEEN } else { WALL }));
         }
         padded.resize(len, WALL);
         let steps = offsets.map(|by| by.row * stride as isize + by.col);
-        let mut map = Self { size, padded, stride, origin, steps: steps.to_vec() };
+        let mut map = Self { size, padded, stride, origin, offsets: offsets.to_vec() };
 
         let mut frontier = Vec::new();
         for start in starts {

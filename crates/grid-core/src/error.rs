@@ -48,6 +48,14 @@ pub enum ShapeError {
         /// The grid's size.
         size: Size,
     },
+    /// A [`Search`](crate::Search) would have 2³² states or more, or their memory cannot be had.
+    #[error("{size} cells in {layers} layer(s) are too many states to search")]
+    TooManyStates {
+        /// The grid's size.
+        size: Size,
+        /// The number of states in each cell.
+        layers: usize,
+    },
 }
 
 /// Why text is not a grid. Lines and columns count from 1, and columns count characters.

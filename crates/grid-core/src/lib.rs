@@ -15,6 +15,8 @@ mod parse;
 mod pos;
 mod regions;
 mod reshape;
+mod search;
+mod shortest_path;
 mod size;
 mod stencil;
 #[cfg(feature = "serde")]
@@ -28,6 +30,7 @@ pub use iter::Positions;
 pub use neighbourhood::{EIGHT, FIVE, FOUR, Neighbourhood};
 pub use neighbours::{NeighbourValues, Neighbours};
 pub use pos::{Direction, Offset, Pos};
+pub use search::{Layer, Moves, Search, State, Visits};
 pub use size::Size;
 pub use stencil::Edge;
 pub use view::View;

@@ -43,6 +43,11 @@ impl<'a, T> View<'a, T> {
         self.size
     }
 
+    /// The position in the grid of the view's top left.
+    pub(crate) fn corner(self) -> Pos {
+        self.corner
+    }
+
     /// The cell at `pos`, or `None` outside the view.
     pub fn get(self, pos: Pos) -> Option<&'a T> {
         self.size.contains(pos).then(|| &self.row(pos.row)[pos.col])

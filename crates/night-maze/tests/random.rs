@@ -2,7 +2,7 @@
 
 mod oracle;
 
-use grid_core::{Grid, Pos};
+use grid_core::{FIVE, Grid, Pos, Search};
 use night_maze::{Cell, Cycle, Maze, fewest_turns, replay, solve};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -33,6 +33,25 @@ fn random_maze(rng: &mut impl Rng) -> Maze {
     Maze::with_rules(cells, start, goal, Cycle::new(day, night).unwrap()).unwrap()
 }
 
+/// A second witness: grid-core's general search, with the hour as the layer.
+fn fewest_turns_by_search(maze: &Maze) -> Option<u64> {
+    let cells = maze.cells();
+    let day = maze.cycle().day() as usize;
+    let period = day + maze.cycle().night() as usize;
+    let is_threatened = |pos| cells.neighbour_values(pos, FIVE).any(|&cell| cell == Cell::Monster);
+
+    let mut search = Search::with_layers(cells.size(), period).unwrap();
+    let mut visits = search.dijkstra([(maze.start(), 0)], |(pos, hour), moves| {
+        let later = (hour + 1) % period;
+        for next in cells.neighbours(pos, FIVE) {
+            if cells[next] != Cell::Wall && (later < day || !is_threatened(next)) {
+                moves.push((next, later), 1);
+            }
+        }
+    });
+    visits.find(|&((pos, _), _)| pos == maze.goal()).map(|(_, turns)| turns)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -48,5 +67,10 @@ proptest! {
                 assert_eq!(route.walk().last().map_or(maze.start(), |turn| turn.pos), maze.goal());
             }
         }
+    }
+
+    #[test]
+    fn the_general_search_agrees(maze in Just(()).prop_perturb(|(), mut rng| random_maze(&mut rng))) {
+        assert_eq!(fewest_turns(&maze), fewest_turns_by_search(&maze));
     }
 }

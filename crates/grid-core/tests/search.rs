@@ -1,0 +1,251 @@
+//! `Search` on random graphs, against the Bellman-Ford algorithm.
+
+#[allow(dead_code, reason = "only `seeded` is needed here")]
+mod model;
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use grid_core::{Direction, Layer, Moves, Pos, Search, ShapeError, Size};
+use model::seeded;
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+type State = (Pos, usize);
+type Costs = BTreeMap<State, u64>;
+
+const SIZE: Size = Size::new(3, 4);
+const LAYERS: usize = 3;
+
+#[derive(Clone, Debug)]
+struct Graph {
+    edges: Vec<(State, State, u32)>,
+    starts: Vec<State>,
+    goal: State,
+}
+
+impl Graph {
+    fn push_moves(&self, state: State, moves: &mut Moves<'_, State>) {
+        for &(_, to, cost) in self.edges.iter().filter(|&&(from, ..)| from == state) {
+            moves.push(to, cost);
+        }
+    }
+
+    fn bellman_ford(&self) -> Costs {
+        let mut costs: Costs = self.starts.iter().map(|&start| (start, 0)).collect();
+        for _ in all_states() {
+            for &(from, to, cost) in &self.edges {
+                if let Some(total) = costs.get(&from).map(|so_far| so_far + u64::from(cost)) {
+                    costs.entry(to).and_modify(|old| *old = total.min(*old)).or_insert(total);
+                }
+            }
+        }
+        costs
+    }
+
+    /// The true cost from each state to the goal. Where there is no way, it is beyond any path's.
+    fn costs_left(&self) -> impl Fn(State) -> u64 {
+        let edges = self.edges.iter().map(|&(from, to, cost)| (to, from, cost)).collect();
+        let costs = Self { edges, starts: vec![self.goal], goal: self.goal }.bellman_ford();
+        move |state| costs.get(&state).copied().unwrap_or(1 << 50)
+    }
+
+    /// The cost of a path that must lead from a start to `end` along edges.
+    fn cost_of(&self, path: &[State], end: State) -> u64 {
+        assert!(self.starts.contains(&path[0]) && path.last() == Some(&end), "{path:?}");
+        let cheapest_edge = |step: &[State]| {
+            let edges = self.edges.iter().filter(|&&(from, to, _)| [from, to] == step);
+            edges.map(|&(.., cost)| u64::from(cost)).min().expect("the step is an edge")
+        };
+        path.windows(2).map(cheapest_edge).sum()
+    }
+
+    /// Checks that each state came once, with its least cost, and is remembered so.
+    fn check_exact(&self, search: &Search<State>, visits: &[(State, u64)]) {
+        let expected = self.bellman_ford();
+        assert_eq!(visits.len(), expected.len());
+        assert_eq!(Costs::from_iter(visits.iter().copied()), expected);
+        for state in all_states() {
+            let cost = expected.get(&state).copied();
+            assert_eq!(search.cost_to(state), cost);
+            assert_eq!(search.path_to(state).map(|path| self.cost_of(&path, state)), cost);
+        }
+    }
+}
+
+fn all_states() -> impl Iterator<Item = State> {
+    SIZE.positions().flat_map(|pos| (0..LAYERS).map(move |layer| (pos, layer)))
+}
+
+fn states() -> impl Strategy<Value = State> {
+    ((0..SIZE.rows, 0..SIZE.cols).prop_map(Pos::from), 0..LAYERS)
+}
+
+fn graphs() -> impl Strategy<Value = Graph> {
+    let costs = prop_oneof![0..3_u32, 0..200_u32, any::<u32>(), Just(u32::MAX)];
+    (vec((states(), states(), costs), 0..150), vec(states(), 0..4), states())
+        .prop_map(|(edges, starts, goal)| Graph { edges, starts, goal })
+}
+
+fn new_search() -> Search<State> {
+    Search::with_layers(SIZE, LAYERS).unwrap()
+}
+
+/// A number from 0 to 4 for each state.
+fn quarters() -> impl Strategy<Value = Costs> {
+    vec(0..=4_u64, all_states().count()).prop_map(|numbers| all_states().zip(numbers).collect())
+}
+
+fn dijkstra(search: &mut Search<State>, graph: &Graph) -> Vec<(State, u64)> {
+    search.dijkstra(graph.starts.clone(), |state, moves| graph.push_moves(state, moves)).collect()
+}
+
+fn astar(
+    search: &mut Search<State>,
+    graph: &Graph,
+    estimate: impl Fn(State) -> u64,
+) -> Vec<(State, u64)> {
+    let rule = |state, moves: &mut Moves<'_, State>| graph.push_moves(state, moves);
+    search.astar(graph.starts.clone(), rule, estimate).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn states_come_once_and_cheapest_first(graph in graphs()) {
+        let mut search = new_search();
+        let visits = dijkstra(&mut search, &graph);
+        assert!(visits.is_sorted_by_key(|&(_, cost)| cost));
+        graph.check_exact(&search, &visits);
+    }
+
+    #[test]
+    fn a_consistent_estimate_changes_only_the_order(graph in graphs(), divisor in 1..4_u64) {
+        let costs_left = graph.costs_left();
+        let estimate = |state| costs_left(state) / divisor;
+        let mut search = new_search();
+        let visits = astar(&mut search, &graph, estimate);
+        assert!(visits.is_sorted_by_key(|&(state, cost)| cost + estimate(state)));
+        graph.check_exact(&search, &visits);
+    }
+
+    #[test]
+    fn an_admissible_estimate_reaches_the_goal_at_the_least_cost(
+        graph in graphs(),
+        quarters in quarters(),
+    ) {
+        let costs_left = graph.costs_left();
+        let mut search = new_search();
+        let mut visits = search.astar(
+            graph.starts.clone(),
+            |state, moves| graph.push_moves(state, moves),
+            |state| costs_left(state) * quarters[&state] / 4,
+        );
+        let cost = visits.find(|&(state, _)| state == graph.goal).map(|(_, cost)| cost);
+        assert_eq!(cost, graph.bellman_ford().get(&graph.goal).copied());
+        assert_eq!(search.path_to(graph.goal).map(|path| graph.cost_of(&path, graph.goal)), cost);
+    }
+
+    #[test]
+    fn any_estimate_leaves_the_least_costs_in_the_end(graph in graphs(), quarters in quarters()) {
+        let mut search = new_search();
+        let visits = astar(&mut search, &graph, |state| u64::MAX >> (15 * quarters[&state]));
+        let last_visits = Vec::from_iter(Costs::from_iter(visits));
+        graph.check_exact(&search, &last_visits);
+    }
+
+    #[test]
+    fn a_stopped_search_knows_just_what_it_yielded(graph in graphs(), count in 0..20_usize) {
+        let mut search = new_search();
+        let visits = search.dijkstra(graph.starts.clone(), |state, moves| graph.push_moves(state, moves));
+        let yielded: Costs = visits.take(count).collect();
+        for state in all_states() {
+            let cost = yielded.get(&state).copied();
+            assert_eq!(search.cost_to(state), cost);
+            assert_eq!(search.path_to(state).map(|path| graph.cost_of(&path, state)), cost);
+        }
+    }
+
+    #[test]
+    fn an_abandoned_or_panicked_search_leaves_no_trace(
+        first in graphs(),
+        second in graphs(),
+        quarters in quarters(),
+        count in 0..20_usize,
+        fatal_call in 0..20_usize,
+    ) {
+        let mut search = new_search();
+        let mut calls = 0..fatal_call;
+        let rule = |state, moves: &mut Moves<'_, State>| {
+            first.push_moves(state, moves);
+            if calls.next().is_none() {
+                std::panic::resume_unwind(Box::new(()));
+            }
+        };
+        let visits = search.astar(first.starts.clone(), rule, |state| quarters[&state] << 30);
+        let _ = catch_unwind(AssertUnwindSafe(|| visits.take(count).count()));
+
+        let visits = dijkstra(&mut search, &second);
+        assert_eq!(visits, dijkstra(&mut new_search(), &second));
+        second.check_exact(&search, &visits);
+    }
+}
+
+#[test]
+fn totals_go_beyond_the_costs_of_moves() {
+    let mut search = Search::new(Size::new(1, 1001)).unwrap();
+    let visits = search.dijkstra([Pos::new(0, 0)], |pos, moves| {
+        moves.push(Pos::new(0, 1000.min(pos.col + 1)), u32::MAX);
+    });
+    assert_eq!(visits.last(), Some((Pos::new(0, 1000), 1000 * u64::from(u32::MAX))));
+}
+
+#[test]
+fn an_old_search_is_not_remembered_when_the_count_of_searches_wraps() {
+    let [old, new] = [Pos::new(0, 0), Pos::new(0, 1)];
+    let mut search = Search::new(Size::new(1, 2)).unwrap();
+    assert_eq!(search.cost_to(old), None);
+    search.dijkstra([old], |_, _| {}).for_each(drop);
+    for _ in 0..140_000 {
+        assert_eq!(search.dijkstra([new], |_, _| {}).count(), 1);
+        assert_eq!((search.cost_to(old), search.cost_to(new)), (None, Some(0)));
+    }
+}
+
+#[test]
+fn too_many_states_are_an_error() {
+    let size = Size::new(1 << 16, 1 << 16);
+    assert_eq!(Search::new(size).unwrap_err(), ShapeError::TooManyStates { size, layers: 1 });
+    let error = Search::<State>::with_layers(SIZE, usize::MAX).unwrap_err();
+    assert_eq!(error, ShapeError::TooManyStates { size: SIZE, layers: usize::MAX });
+}
+
+#[test]
+fn a_state_outside_has_no_cost_and_no_path() {
+    let mut search = new_search();
+    search.dijkstra(all_states(), |_, _| {}).for_each(drop);
+    for outside in [(Pos::new(0, 4), 0), (Pos::new(3, 0), 0), (Pos::new(0, 0), 3)] {
+        assert_eq!((search.cost_to(outside), search.path_to(outside)), (None, None));
+    }
+}
+
+#[test]
+#[should_panic(expected = "state Pos { row: 0, col: 4 } is outside a 3×4 grid")]
+fn a_move_outside_the_grid_panics() {
+    let mut search = Search::new(SIZE).unwrap();
+    search.dijkstra([Pos::new(0, 0)], |_, moves| moves.push(Pos::new(0, 4), 1)).for_each(drop);
+}
+
+#[test]
+#[should_panic(expected = "(Pos { row: 0, col: 0 }, Left) is in layer 3, but the search has 3")]
+fn a_start_outside_the_layers_panics() {
+    let mut search = Search::with_layers(SIZE, 3).unwrap();
+    let _ = search.dijkstra([(Pos::new(0, 0), Direction::Left)], |_, _| {});
+}
+
+#[test]
+fn layers_come_back_from_their_numbers() {
+    assert_eq!(Direction::ALL.map(|way| Direction::from_index(way.to_index())), Direction::ALL);
+    assert_eq!([false, true].map(|flag| bool::from_index(flag.to_index())), [false, true]);
+}

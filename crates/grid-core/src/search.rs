@@ -24,7 +24,8 @@ pub use visits::{Moves, Visits};
 /// and a closure that pushes the moves out of a state. The search is then an iterator of states with
 /// their costs, cheapest first: stop it at a goal with `find`, or at a range with `take_while`.
 /// Afterwards, [`cost_to`](Self::cost_to) and [`path_to`](Self::path_to) answer for every state
-/// that it yielded.
+/// that it yielded. `take_while` also takes the first state beyond the range, so judge a range by
+/// the cost, not by whether there is one.
 ///
 /// ```
 /// use grid_core::{FOUR, Grid, Pos, Search};
@@ -195,6 +196,13 @@ impl<S: State> Search<S> {
     /// It costs what `cost_to` says. Only where an estimate left that too dear may it cost less.
     pub fn path_to(&self, state: S) -> Option<Vec<S>> {
         self.records.path_to(state)
+    }
+
+    /// The state before `state` on its [path](Self::path_to), or `None` if it is a start or has no
+    /// path. After a search from a goal, this is the way there from every cell: a flow field.
+    #[doc(alias = "parent", alias = "predecessor", alias = "came_from")]
+    pub fn previous(&self, state: S) -> Option<S> {
+        self.records.previous(state)
     }
 }
 

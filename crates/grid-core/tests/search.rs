@@ -68,7 +68,9 @@ impl Graph {
         for state in all_states() {
             let cost = expected.get(&state).copied();
             assert_eq!(search.cost_to(state), cost);
-            assert_eq!(search.path_to(state).map(|path| self.cost_of(&path, state)), cost);
+            let path = search.path_to(state);
+            assert_eq!(path.as_ref().map(|path| self.cost_of(path, state)), cost);
+            assert_eq!(search.previous(state), path.and_then(|path| path.into_iter().nth_back(1)));
         }
     }
 }

@@ -164,7 +164,8 @@ fn cart_by_transposing(mut tolls: Grid<u32>) -> u64 {
     const UNREACHED: u64 = u64::MAX / 2;
     let mut best = UNREACHED;
     for _first_axis in 0..2 {
-        let (mut turned, mut costs) = (tolls.clone(), tolls.map(|_| UNREACHED));
+        let mut turned = tolls.clone();
+        let mut costs = tolls.map(|_| UNREACHED);
         costs[ORIGIN] = 0;
         for _leg in 0..30 {
             let after_a_leg = |to: Pos| {
@@ -236,6 +237,23 @@ fn hazards_that_repeat_with_time() {
         });
         assert_eq!(turns, expected);
     }
+}
+
+#[test]
+fn fleeing_from_rising_water() {
+    // Each cell holds the turn at which it floods.
+    let floods_at = Grid::from_rows([[9, 1, 4], [9, 9, 9], [2, 4, 9]]).unwrap();
+    let mut search = Search::new(floods_at.size()).unwrap();
+    let visits = search.dijkstra([ORIGIN], |pos, moves| {
+        for next in floods_at.neighbours(pos, FOUR) {
+            if moves.cost_so_far() + 1 < floods_at[next] {
+                moves.push(next, 1);
+            }
+        }
+    });
+    let mut turns = floods_at.map(|_| "~".to_string());
+    visits.for_each(|(pos, turn)| turns[pos] = turn.to_string());
+    assert_eq!(turns.to_string(), "0~~\n123\n~34");
 }
 
 #[test]

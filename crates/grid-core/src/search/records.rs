@@ -110,6 +110,11 @@ impl Records {
         Some(path)
     }
 
+    pub fn previous<S: State>(&self, state: S) -> Option<S> {
+        let parent = self.visited(state)?.parent;
+        (parent != NO_PARENT).then(|| self.state_at(parent as usize))
+    }
+
     #[inline]
     fn visited<S: State>(&self, state: S) -> Option<&Record> {
         let record = &self.records[self.index_of(state)?];

@@ -79,6 +79,9 @@ impl<S, M, E> fmt::Debug for Visits<'_, S, M, E> {
 }
 
 /// Takes the moves out of one state. A [`Search`] hands it to your closure.
+///
+/// A closure that you name before you pass it needs its types written out:
+/// `let rule = |pos: Pos, moves: &mut Moves<'_, Pos>| …`.
 pub struct Moves<'a, S> {
     records: &'a mut Records,
     improved: &'a mut Vec<(S, u64)>,
@@ -90,6 +93,15 @@ impl<'a, S: State> Moves<'a, S> {
     #[inline]
     fn out_of(search: &'a mut Search<S>, from: Index, cost_so_far: u64) -> Self {
         Self { records: &mut search.records, improved: &mut search.improved, from, cost_so_far }
+    }
+
+    /// The cost of the state that these moves leave, for rules that depend on the time of arrival.
+    ///
+    /// A state is left only at its least cost, so the answers are right if arriving later never
+    /// helps, as with rising water. Where it can help, put the time in a [`Layer`](crate::Layer).
+    #[inline]
+    pub fn cost_so_far(&self) -> u64 {
+        self.cost_so_far
     }
 
     /// Offers a move to the state `to`, which need not be near, for `cost`.

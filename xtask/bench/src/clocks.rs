@@ -10,9 +10,9 @@ use clock_hands::{Board, Budget, Modulus, Outcome, Solver, solve};
 use grid_core::{Grid, Size};
 use grid_puzzles::random::Random;
 
-use crate::process::{number, ours, packed_file, peak_bytes, time_process, time_tr};
+use crate::process::{number, ours, packed_file, peak_bytes, run_quietly, run_tr};
 use crate::table::{Table, Target};
-use crate::timing::{in_turns, time, time_agreeing};
+use crate::timing::{in_turns, kept, time, time_agreeing};
 
 fn random_presses(side: usize) -> Grid<u8> {
     Random::new(side as u64).grid(Size::new(side, side), |random, _| random.below(4) as u8)
@@ -28,25 +28,22 @@ fn proven(board: &Board, outcome: &Outcome) -> u64 {
     plan.presses()
 }
 
-/// The seconds that the enumeration takes, once it has been seen to agree.
-fn time_enumeration(board: &Board) -> f64 {
-    let (seconds, found) = time("enumeration", || oracle::enumerate(black_box(board)));
-    assert_eq!(found.unwrap().0, proven(board, &solve(board, Budget::default())));
-    seconds
+fn enumerated(board: &Board) -> u64 {
+    oracle::enumerate(black_box(board)).unwrap().0
 }
 
 pub fn small(table: &mut Table) {
-    let (board, budget) = (random_board(8), Budget::default());
+    let board = random_board(8);
+    let budget = Budget::default();
     let solver = Solver::new(board.hands().size(), board.modulus()).unwrap();
-    let expected = solve(&board, budget);
+    let from_cold = || solve(black_box(&board), budget);
+    let when_prepared = || solver.solve(black_box(&board), budget).unwrap();
+    assert_eq!(from_cold(), when_prepared());
+    assert_eq!(proven(&board, &from_cold()), enumerated(&board));
     let [cold, prepared, enumeration] = in_turns([
-        &mut || time_agreeing("cold", &expected, || solve(black_box(&board), budget)),
-        &mut || {
-            time_agreeing("prepared", &expected, || {
-                solver.solve(black_box(&board), budget).unwrap()
-            })
-        },
-        &mut || time_enumeration(&board),
+        &mut kept(from_cold),
+        &mut kept(when_prepared),
+        &mut kept(|| enumerated(&board)),
     ]);
     table.compare("8×8 mod 4, from cold", cold, "enumeration", enumeration, Target::Faster(1000.0));
     table.compare(
@@ -59,16 +56,17 @@ pub fn small(table: &mut Table) {
 }
 
 pub fn proofs(table: &mut Table) {
-    let enumeration = time_enumeration(&random_board(12));
+    let twelve = random_board(12);
+    let presses = proven(&twelve, &solve(&twelve, Budget::default()));
+    let enumeration = time_agreeing(&presses, || enumerated(&twelve));
     let all_on =
         |side| Board::new(Grid::filled(side, side, 1).unwrap(), Modulus::LIGHTS_OUT).unwrap();
     for (work, boards, least) in [
         ("Sides 2 to 38 mod 4, all proven", Vec::from_iter((2..=38).map(random_board)), 10.0),
         ("All on, sides 1 to 78 mod 2, all proven", Vec::from_iter((1..=78).map(all_on)), 2.0),
     ] {
-        let (seconds, outcomes) = time(work, || {
-            Vec::from_iter(boards.iter().map(|board| solve(board, Budget::default())))
-        });
+        let (seconds, outcomes) =
+            time(|| Vec::from_iter(boards.iter().map(|board| solve(board, Budget::default()))));
         boards.iter().zip(&outcomes).for_each(|(board, outcome)| _ = proven(board, outcome));
         table.compare(
             work,
@@ -87,7 +85,7 @@ pub fn huge(table: &mut Table) {
     let presses: f64 = random_presses(10_000).iter().map(|&count| f64::from(count)).sum();
     assert_eq!(number(command.arg(file.path())), presses);
     let [seconds, tr] =
-        in_turns([&mut || time_process("10000²", &mut command), &mut || time_tr("1", "0", &file)]);
+        in_turns([&mut || run_quietly(&mut command), &mut || run_tr("1", "0", &file)]);
     table.compare("Whole process, 10000² mod 4", seconds, "`tr 1 0`", tr, Target::Within(6.0));
     table.limit("Its peak memory", peak_bytes(&command) / 1e8, "bytes a cell", 4.0);
 

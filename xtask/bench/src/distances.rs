@@ -7,7 +7,7 @@ use grid_puzzles::families::Family;
 use night_maze::{Cell, Cycle};
 use pathfinding::matrix::Matrix;
 
-use crate::maze::solvable;
+use crate::mazes::solvable;
 use crate::stencil::SIDES;
 use crate::table::{Table, Target};
 use crate::timing::{time, time_agreeing};
@@ -19,10 +19,9 @@ pub fn run(table: &mut Table) {
     for side in SIDES {
         let (maze, _) = solvable(Family::Random, side, Cycle::default());
         let (cells, start, work) = (maze.cells(), maze.start(), format!("Distance map, {side}²"));
-        let (ours, distances) =
-            time(&work, || cells.distances([start], FOUR, |&cell| cell != Cell::Wall));
+        let (ours, distances) = time(|| cells.distances([start], FOUR, |&cell| cell != Cell::Wall));
 
-        let (seconds, padded) = time("padded queue", || padded_queue(cells, start, None));
+        let (seconds, padded) = time(|| padded_queue(cells, start, None));
         let by_hand =
             |pos| Some(padded[padded_index(cells, pos)]).filter(|&distance| distance < WALL);
         assert!(cells.positions().all(|pos| distances.get(pos) == by_hand(pos)));
@@ -42,7 +41,7 @@ pub fn run(table: &mut Table) {
         let matrix = Matrix::from_vec(side, side, cells.as_slice().to_vec()).unwrap();
         let flood =
             || matrix.bfs_reachable((start.row, start.col), false, |pos| matrix[pos] != Cell::Wall);
-        let seconds = time_agreeing("flood fill", &reached, flood);
+        let seconds = time_agreeing(&reached, flood);
         table.compare(
             &work,
             ours,

@@ -4,23 +4,31 @@ mod clocks;
 mod distances;
 mod maze;
 mod maze_peers;
+mod mazes;
 mod mines;
 mod neighbours;
 mod process;
 mod reader;
+mod search;
+mod search_peers;
 mod stencil;
 mod table;
 mod timing;
 
+use std::path::Path;
+
+use night_maze::Cell;
 use table::Table;
 
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 13] = [
+const GROUPS: [Group; 15] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
+    ("grid/search", search::run),
+    ("grid/search/shortest_path", search::shortest_paths),
     ("mines", mines::run),
     ("clocks/small", clocks::small),
     ("clocks/proofs", clocks::proofs),
@@ -37,7 +45,12 @@ fn main() -> Result<(), String> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let mut table = Table::default();
     if args.first().is_some_and(|arg| arg.ends_with(".map")) {
-        args.iter().try_for_each(|path| maze::moving_ai(&mut table, path))?;
+        for path in &args {
+            let cells = mazes::read_map(path)?;
+            table.begin(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
+            search::on_map(&mut table, "this map", &cells.map(|&cell| cell != Cell::Wall));
+            maze::on_map(&mut table, cells);
+        }
     } else {
         let is_chosen =
             |name: &str| args.is_empty() || args.iter().any(|filter| name.contains(filter));
@@ -48,6 +61,7 @@ fn main() -> Result<(), String> {
             ));
         }
         for (name, run) in GROUPS.into_iter().filter(|(name, _)| is_chosen(name)) {
+            eprintln!("measuring {name}");
             table.begin(name);
             run(&mut table);
         }

@@ -3,66 +3,45 @@
 #[path = "../../../crates/night-maze/tests/oracle/mod.rs"]
 mod oracle;
 
-use std::path::Path;
-
-use grid_core::FOUR;
+use grid_core::{FOUR, Grid};
 use grid_puzzles::families::{self, Family};
-use grid_puzzles::puzzles::maze;
 use grid_puzzles::random::Random;
-use grid_puzzles::reader::{self, Header};
 use night_maze::{Cell, Cycle, Maze, fewest_turns, replay, solve};
 
 use crate::distances::padded_queue;
 use crate::maze_peers::time_pathfinding;
-use crate::process::{helper, number, ours, output, packed_file, time_process};
+use crate::mazes::{all_solvable, solvable};
+use crate::process::{helper, number, ours, output, packed_file, run_quietly};
 use crate::table::{Table, Target};
-use crate::timing::{in_turns, time, time_agreeing};
+use crate::timing::{in_turns, kept, time};
 
-/// The family's mazes that have a route, or are open up to their walled goal, with their seeds.
-fn all_solvable(family: Family, side: usize, cycle: Cycle) -> impl Iterator<Item = (Maze, u64)> {
-    let open = if family == Family::Walled { Family::Random } else { family };
-    let seeds = (1..100)
-        .filter(move |&seed| fewest_turns(&open.maze(side, seed, Cycle::default())).is_some());
-    seeds.map(move |seed| (family.maze(side, seed, cycle), seed))
-}
-
-pub fn solvable(family: Family, side: usize, cycle: Cycle) -> (Maze, u64) {
-    all_solvable(family, side, cycle).next().unwrap()
-}
-
-/// The seconds to find the route, and its turns once it has been replayed.
-fn time_route(work: &str, maze: &Maze) -> (f64, Option<u64>) {
-    let (seconds, route) = time(work, || solve(maze));
-    let turns = route.map(|route| replay(maze, route.moves()).unwrap());
+/// The turns of our route, once it has been replayed.
+fn replayed_turns(maze: &Maze) -> Option<u64> {
+    let turns = solve(maze).map(|route| replay(maze, route.moves()).unwrap());
     assert_eq!(turns, fewest_turns(maze));
-    (seconds, turns)
+    turns
 }
 
-fn time_without_monsters(maze: &Maze) -> f64 {
-    time("no monsters", || padded_queue(maze.cells(), maze.start(), Some(maze.goal()))).0
+/// The seconds to find the route, and its turns.
+fn time_route(maze: &Maze) -> (f64, Option<u64>) {
+    (time(|| solve(maze)).0, replayed_turns(maze))
 }
 
-fn compare_means(table: &mut Table, pairs: &[(f64, f64)], peer: &str, least: f64) {
-    let mean = |of: fn(&(f64, f64)) -> f64| {
-        pairs.iter().map(of).product::<f64>().powf(1.0 / pairs.len() as f64)
-    };
-    table.compare(
-        "Geometric mean",
-        mean(|pair| pair.0),
-        peer,
-        mean(|pair| pair.1),
-        Target::Faster(least),
-    );
+fn without_monsters(maze: &Maze) -> Vec<u32> {
+    padded_queue(maze.cells(), maze.start(), Some(maze.goal()))
 }
 
 /// Compares the mean times over `mazes`, and returns ours and `pathfinding`'s.
 fn compare_all(table: &mut Table, work: &str, mazes: &[Maze], has_targets: bool) -> (f64, f64) {
     let mut means = [0.0; 4];
     for maze in mazes {
-        let turns = fewest_turns(maze);
-        let [ours, still] =
-            in_turns([&mut || time_route(work, maze).0, &mut || time_without_monsters(maze)]);
-        let flat = time_agreeing("flat search", &turns, || oracle::fewest_turns(maze));
+        let turns = replayed_turns(maze);
+        assert_eq!(oracle::fewest_turns(maze), turns);
+        let [ours, flat, still] = in_turns([
+            &mut kept(|| solve(maze)),
+            &mut kept(|| oracle::fewest_turns(maze)),
+            &mut kept(|| without_monsters(maze)),
+        ]);
         for (mean, seconds) in
             means.iter_mut().zip([ours, time_pathfinding(maze, turns), flat, still])
         {
@@ -91,7 +70,7 @@ pub fn families(table: &mut Table) {
         );
         compare_all(table, &format!("{family:?}, 1000²"), &mazes, true)
     });
-    compare_means(table, &pairs, "`pathfinding`", 45.0);
+    table.compare_means(&pairs, "`pathfinding`", Target::Faster(45.0));
 }
 
 pub fn whole_process(table: &mut Table) {
@@ -103,27 +82,22 @@ pub fn whole_process(table: &mut Table) {
         let (mut command, mut flat) = (ours("maze"), helper("flat-maze"));
         assert_eq!(output(command.arg(file.path())), output(flat.arg(file.path())));
         let work = format!("{family:?}, 2000²");
-        let pair = (time_process(&work, &mut command), time_process("flat search", &mut flat));
-        table.compare(&work, pair.0, "flat search", pair.1, Target::None);
-        pair
+        let [ours, theirs] =
+            in_turns([&mut || run_quietly(&mut command), &mut || run_quietly(&mut flat)]);
+        table.compare(&work, ours, "flat search", theirs, Target::None);
+        (ours, theirs)
     });
-    compare_means(table, &pairs, "flat search", 6.0);
+    table.compare_means(&pairs, "flat search", Target::Faster(6.0));
 }
 
 pub fn huge(table: &mut Table) {
     for family in [Family::Random, Family::Serpentine, Family::Walled] {
         let work = format!("{family:?}, 10000²");
-        let (small, _) = time_route("1000²", &solvable(family, 1000, Cycle::default()).0);
+        let (small, _) = time_route(&solvable(family, 1000, Cycle::default()).0);
         let (maze, seed) = solvable(family, 10_000, Cycle::default());
         // How much of a random maze is searched is a matter of luck.
         let target = Target::Within(3.0).only_if(family != Family::Random);
-        table.compare(
-            &work,
-            time_route(&work, &maze).0,
-            "100 × ours at 1000²",
-            100.0 * small,
-            target,
-        );
+        table.compare(&work, time_route(&maze).0, "100 × ours at 1000²", 100.0 * small, target);
         for (call, most) in [("fewest_turns", 2.0), ("solve", 8.0)] {
             let args =
                 [(family as usize).to_string(), "10000".into(), seed.to_string(), call.into()];
@@ -140,10 +114,16 @@ pub fn huge(table: &mut Table) {
 pub fn lengths(table: &mut Table) {
     let mut row = |name: String, maze: Maze| {
         let work = format!("{name}, day {}, night {}", maze.cycle().day(), maze.cycle().night());
-        let (seconds, turns) = time_route(&work, &maze);
+        let (seconds, turns) = time_route(&maze);
         assert_eq!(turns, oracle::fewest_turns(&maze));
         let work = format!("{work}{}", if turns.is_some() { "" } else { ", no route" });
-        table.compare(&work, seconds, "no monsters", time_without_monsters(&maze), Target::None);
+        table.compare(
+            &work,
+            seconds,
+            "no monsters",
+            time(|| without_monsters(&maze)).0,
+            Target::None,
+        );
     };
     for (day, night) in [(1, 1), (250, 250), (3, 250)] {
         for family in Family::ALL {
@@ -156,19 +136,14 @@ pub fn lengths(table: &mut Table) {
 }
 
 /// Crosses the largest region of a Moving AI map, with 2% monsters scattered on it.
-pub fn moving_ai(table: &mut Table, path: &str) -> Result<(), String> {
-    let bytes = std::fs::read(path).map_err(|error| format!("{path}: {error}"))?;
-    let reading = reader::read(path, &bytes, &maze::ALPHABET, Header::Auto)
-        .map_err(|report| report.to_string())?;
-    let mut cells = maze::cells(reading.table.into_grid());
+pub fn on_map(table: &mut Table, mut cells: Grid<Cell>) {
     let regions = cells.regions(FOUR, |&a, &b| a != Cell::Wall && b != Cell::Wall);
-    let region = regions.iter().max_by_key(|region| region.len()).ok_or("the map is all walls")?;
+    let region =
+        regions.iter().max_by_key(|region| region.len()).expect("the map has an open cell");
     families::scatter_monsters(&mut cells, 2, 5, &mut Random::new(1));
 
     let maze =
         Maze::with_rules(cells, region[0], region[region.len() - 1], Cycle::default()).unwrap();
-    table.begin(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
     let turns = fewest_turns(&maze).map_or("no route".into(), |turns| format!("{turns} turns"));
     compare_all(table, &format!("{}, {turns}", maze.cells().size()), &[maze], false);
-    Ok(())
 }

@@ -41,11 +41,11 @@ pub fn time_pathfinding(maze: &Maze, expected: Option<u64>) -> f64 {
         let estimate = |state: &State| pos(state).manhattan_distance(maze.goal()) as u32;
         astar(&start, steps, estimate, is_goal).map(|(_, turns)| turns.into())
     };
-    let mut peers: [(&str, &dyn Fn() -> Option<u64>); 2] = [("bfs", &by_bfs), ("astar", &by_astar)];
-    peers.sort_by_cached_key(|(_, search)| {
+    let mut peers: [&dyn Fn() -> Option<u64>; 2] = [&by_bfs, &by_astar];
+    peers.sort_by_cached_key(|search| {
         let started = Instant::now();
         assert_eq!(search(), expected);
         started.elapsed()
     });
-    time_agreeing(peers[0].0, &expected, peers[0].1)
+    time_agreeing(&expected, peers[0])
 }

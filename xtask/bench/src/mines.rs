@@ -3,7 +3,7 @@
 use grid_core::Size;
 use grid_puzzles::random::Random;
 
-use crate::process::{helper, ours, output, packed_file, peak_bytes, time_process, time_tr};
+use crate::process::{helper, ours, output, packed_file, peak_bytes, run_quietly, run_tr};
 use crate::table::{Table, Target};
 use crate::timing::in_turns;
 
@@ -17,19 +17,15 @@ pub fn run(table: &mut Table) {
         assert!(output(command.arg(file.path())) == output(usual.arg(file.path())));
 
         let work = format!("Whole process, {side}²");
-        let [seconds, theirs] = in_turns([&mut || time_process(&work, &mut command), &mut || {
-            time_process("usual", &mut usual)
-        }]);
+        let [seconds, theirs, tr] = in_turns([
+            &mut || run_quietly(&mut command),
+            &mut || run_quietly(&mut usual),
+            &mut || run_tr(".", "0", &file),
+        ]);
         let target = Target::Faster(5.0).only_if(side == 1000);
         table.compare(&work, seconds, "the usual solution", theirs, target);
         if side == 10_000 {
-            table.compare(
-                &work,
-                seconds,
-                "`tr . 0`",
-                time_tr(".", "0", &file),
-                Target::Within(3.0),
-            );
+            table.compare(&work, seconds, "`tr . 0`", tr, Target::Within(3.0));
             table.limit("Its peak memory", peak_bytes(&command) / 1e8, "bytes a cell", 2.5);
         }
     }

@@ -7,36 +7,28 @@ use grid_puzzles::random::Random;
 
 use crate::stencil::SIDES;
 use crate::table::{Table, Target};
-use crate::timing::{time, time_agreeing};
+use crate::timing::race;
 
 pub fn run(table: &mut Table) {
     for side in SIDES {
         let grid = Random::new(1).grid(Size::new(side, side), |random, _| random.below(10) as u8);
-        let (hand, expected) = time("offset loop", || for_each_cell(&grid, by_hand));
-        let mut row = |form: &str, ours: f64, most: f64| {
-            let target = Target::Within(most).only_if(side == 1000);
+        let [hand, ours @ ..] = race([
+            &mut || for_each_cell(&grid, by_hand),
+            &mut || for_each_cell(&grid, values_summed),
+            &mut || for_each_cell(&grid, positions_folded),
+            &mut || for_each_cell(&grid, values_looped),
+            &mut || for_each_cell(&grid, positions_looped),
+        ]);
+        let forms = [
+            ("Values with `sum`", 1.0),
+            ("Positions with `fold`", 1.0),
+            ("Values in `for`", 1.2),
+            ("Positions in `for`", 1.2),
+        ];
+        for ((form, max_ratio), ours) in forms.into_iter().zip(ours) {
+            let target = Target::Within(max_ratio).only_if(side == 1000);
             table.compare(&format!("{form}, {side}²"), ours, "offset loop by hand", hand, target);
-        };
-        row(
-            "Values with `sum`",
-            time_agreeing("sum", &expected, || for_each_cell(&grid, values_summed)),
-            1.0,
-        );
-        row(
-            "Positions with `fold`",
-            time_agreeing("fold", &expected, || for_each_cell(&grid, positions_folded)),
-            1.0,
-        );
-        row(
-            "Values in `for`",
-            time_agreeing("for", &expected, || for_each_cell(&grid, values_looped)),
-            1.2,
-        );
-        row(
-            "Positions in `for`",
-            time_agreeing("for", &expected, || for_each_cell(&grid, positions_looped)),
-            1.2,
-        );
+        }
     }
 }
 

@@ -55,16 +55,14 @@ pub fn number(command: &mut Command) -> f64 {
     String::from_utf8(output(command)).unwrap().trim().parse().unwrap()
 }
 
-/// The seconds that `command` takes, with its output thrown away.
-pub fn time_process(name: &str, command: &mut Command) -> f64 {
-    time(name, || assert!(command.stdout(Stdio::null()).status().unwrap().success())).0
+/// Runs `command` with its output thrown away.
+pub fn run_quietly(command: &mut Command) {
+    assert!(command.stdout(Stdio::null()).status().unwrap().success());
 }
 
-/// The seconds that `tr` takes to copy `file`, changing one character.
-pub fn time_tr(from: &str, to: &str, file: &NamedTempFile) -> f64 {
-    let mut tr = Command::new("tr");
-    tr.args([from, to]).stdout(Stdio::null());
-    time("tr", || assert!(tr.stdin(File::open(file).unwrap()).status().unwrap().success())).0
+/// Has `tr` copy `file`, changing one character.
+pub fn run_tr(from: &str, to: &str, file: &NamedTempFile) {
+    run_quietly(Command::new("tr").args([from, to]).stdin(File::open(file).unwrap()));
 }
 
 /// The most resident bytes that `command` has at once.
@@ -77,7 +75,8 @@ pub fn judge_limits(table: &mut Table) {
         let file =
             file_of(&output(&mut ours(&format!("generate {puzzle} --size {size} --seed 1"))));
         let mut command = ours(puzzle);
-        let seconds = time_process(puzzle, command.arg(file.path()));
+        command.arg(file.path());
+        let (seconds, ()) = time(|| run_quietly(&mut command));
         table.limit(&format!("`{puzzle}`, {size}, whole process"), seconds * 1e3, "ms", 2000.0);
         table.limit("Its peak memory", peak_bytes(&command) / 1e6, "MB", 128.0);
     }

@@ -25,14 +25,12 @@ fn compare<T: serde::de::DeserializeOwned>(
         let json = output(&mut ours(&format!(
             "generate {puzzle} --size {side}x{side} --seed 1 --input json"
         )));
-        let (seconds, cells) = time("reader", || {
-            reader::read("json", &json, alphabet, Header::Auto).unwrap().table.into_grid()
-        });
+        let (seconds, cells) =
+            time(|| reader::read("json", &json, alphabet, Header::Auto).unwrap().table.into_grid());
         (seconds, cells, json)
     };
     let (work, (seconds, cells, json)) = (format!("JSON array of {kind}, 10000²"), read(10_000));
-    let (theirs, nested) =
-        time("serde_json", || serde_json::from_slice::<Vec<Vec<T>>>(&json).unwrap());
+    let (theirs, nested) = time(|| serde_json::from_slice::<Vec<Vec<T>>>(&json).unwrap());
     assert!(nested.iter().flatten().map(number).eq(cells));
     table.compare(&work, seconds, "`serde_json`, nested vectors", theirs, Target::Faster(1.0));
     table.compare(&work, seconds, "4 × ours at 5000²", 4.0 * read(5000).0, Target::None);

@@ -37,11 +37,9 @@ fn compare(table: &mut Table, name: &str, grid: &Grid<u8>, rule: impl Fn(u8, u8)
         })
     };
     let [ours, hand, windows] = in_turns([
-        &mut || time(&work, &mut stencil).0,
-        &mut || time("by hand", || by_hand(black_box(&padded), &mut by_loop, side, rule)).0,
-        &mut || {
-            time("ndarray", || by_ndarray(black_box(&array), &mut scratch, &mut by_windows, rule)).0
-        },
+        &mut stencil,
+        &mut || by_hand(black_box(&padded), &mut by_loop, side, rule),
+        &mut || by_ndarray(black_box(&array), &mut scratch, &mut by_windows, rule),
     ]);
     let mut row = |peer: &str, seconds: f64, found: &[u8], target: Target| {
         assert!(found == expected.as_slice(), "{peer} gives another answer");
@@ -52,7 +50,7 @@ fn compare(table: &mut Table, name: &str, grid: &Grid<u8>, rule: impl Fn(u8, u8)
 
     let (peer, mut out) =
         (grid::Grid::from_vec(grid.as_slice().to_vec(), side), grid::Grid::new(side, side));
-    let (seconds, ()) = time("grid", || {
+    let (seconds, ()) = time(|| {
         for row in 0..side {
             for col in 0..side {
                 let near = EIGHT.offsets().into_iter().filter_map(|by| {
@@ -68,7 +66,7 @@ fn compare(table: &mut Table, name: &str, grid: &Grid<u8>, rule: impl Fn(u8, u8)
         Matrix::from_vec(side, side, grid.as_slice().to_vec()).unwrap(),
         Matrix::new(side, side, 0),
     );
-    let (seconds, ()) = time("pathfinding", || {
+    let (seconds, ()) = time(|| {
         for pos in peer.keys() {
             out[pos] = rule(peer[pos], peer.neighbours(pos, true).map(|near| peer[near]).sum());
         }

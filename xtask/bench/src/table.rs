@@ -53,6 +53,14 @@ impl Table {
         );
     }
 
+    /// Compares the geometric means of pairs of our time and the peer's.
+    pub fn compare_means(&mut self, pairs: &[(f64, f64)], peer: &str, target: Target) {
+        let root = 1.0 / pairs.len() as f64;
+        let ours = pairs.iter().map(|(ours, _)| ours.powf(root)).product();
+        let theirs = pairs.iter().map(|(_, theirs)| theirs.powf(root)).product();
+        self.compare("Geometric mean", ours, peer, theirs, target);
+    }
+
     pub fn limit(&mut self, work: &str, amount: f64, unit: &str, most: f64) {
         let verdict = self.verdict(format!("at most {most}"), amount <= most);
         self.text += &format!("| {work} | {amount:.2} {unit} | | | | {verdict} |\n");

@@ -8,6 +8,7 @@ mod mines_oracle;
 use std::io::Write;
 use std::{env, fs};
 
+use grid_core::{FOUR, Grid, Pos, Search};
 use grid_puzzles::families::Family;
 use grid_puzzles::puzzles::maze;
 use grid_puzzles::reader::{self, Header};
@@ -45,6 +46,7 @@ fn main() {
             });
             println!("{}", HEAP.peak_usage() - input);
         }
+        ["warm-search-heap"] => println!("{}", warm_search_heap()),
         #[cfg(unix)]
         ["peak", program, ref args @ ..] => {
             use nix::sys::resource::{UsageWho, getrusage};
@@ -61,4 +63,21 @@ fn main() {
         }
         _ => panic!("no such task on this system: {args:?}"),
     }
+}
+
+/// The bytes that a search allocates when it is made for the second time.
+fn warm_search_heap() -> usize {
+    let tolls = Grid::from_fn(300, 300, |pos| (pos.row * pos.col % 97) as u32).unwrap();
+    let mut search = Search::new(tolls.size()).unwrap();
+    let mut flood = || {
+        let visits = search.dijkstra([Pos::new(0, 0)], |pos, moves| {
+            tolls.neighbours(pos, FOUR).for_each(|next| moves.push(next, tolls[next]));
+        });
+        assert_eq!(visits.count(), tolls.len());
+    };
+    flood();
+    HEAP.reset_peak_usage();
+    let before = HEAP.current_usage();
+    flood();
+    HEAP.peak_usage() - before
 }

@@ -163,13 +163,17 @@ impl<const N: usize> Iterator for Neighbours<N> {
     }
 
     #[inline]
-    fn fold<B, F: FnMut(B, Pos) -> B>(self, init: B, combine: F) -> B {
-        let left = self.offsets[self.visited..].iter();
-        if self.interior {
-            left.map(|&offset| self.unchecked(offset)).fold(init, combine)
-        } else {
-            left.filter_map(|&offset| self.checked(offset)).fold(init, combine)
+    fn fold<B, F: FnMut(B, Pos) -> B>(self, init: B, mut combine: F) -> B {
+        // `combine` is called in one place only, so that even a large one is inlined.
+        let mut result = init;
+        for &offset in &self.offsets[self.visited..] {
+            let pos =
+                if self.interior { Some(self.unchecked(offset)) } else { self.checked(offset) };
+            if let Some(pos) = pos {
+                result = combine(result, pos);
+            }
         }
+        result
     }
 }
 

@@ -4,18 +4,21 @@
 //! hashed. Each record carries the number of the search that wrote it, so the next search starts
 //! without clearing them.
 
+mod numbering;
 mod queue;
 mod records;
 mod state;
 mod visits;
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, iter};
 
 use crate::{Pos, ShapeError, Size};
+use numbering::{Index, Numbering};
 use queue::Queue;
 use records::Records;
 pub use state::{Layer, State};
+use visits::Move;
 pub use visits::{Moves, Visits};
 
 /// A reusable search for the cheapest paths, by moves and costs of your own.
@@ -58,10 +61,11 @@ pub use visits::{Moves, Visits};
 #[doc(alias = "pathfinding", alias = "cheapest_path")]
 #[derive(Clone)]
 pub struct Search<S = Pos> {
+    numbering: Numbering<S>,
     records: Records,
-    queue: Queue<S>,
-    /// The states that the latest moves made cheaper, with their costs, on their way to the queue.
-    improved: Vec<(S, u64)>,
+    queue: Queue<Index>,
+    /// The moves out of the latest state, on their way to the records and the queue.
+    pushed: Vec<Move>,
 }
 
 impl Search<Pos> {
@@ -109,8 +113,10 @@ impl<L: Layer> Search<(Pos, L)> {
 
 impl<S: State> Search<S> {
     fn allocate(size: Size, layers: usize) -> Result<Self, ShapeError> {
-        let records = Records::new(size, layers)?;
-        Ok(Self { records, queue: Queue::new(), improved: Vec::new() })
+        let numbering = Numbering::new(size, layers);
+        let records = numbering.count().and_then(Records::new);
+        let records = records.ok_or(ShapeError::TooManyStates { size, layers })?;
+        Ok(Self { numbering, records, queue: Queue::new(), pushed: Vec::new() })
     }
 
     /// Begins a search from `starts`, each at cost 0, and forgets the last one.
@@ -187,7 +193,7 @@ impl<S: State> Search<S> {
     /// run the iterator to its end, as with `.for_each(drop)`.
     #[inline]
     pub fn cost_to(&self, state: S) -> Option<u64> {
-        self.records.cost_to(state)
+        self.records.visited_cost(self.numbering.index_of(state)?)
     }
 
     /// A path from a start to `state`, with both, or `None` where [`cost_to`](Self::cost_to) is.
@@ -195,22 +201,28 @@ impl<S: State> Search<S> {
     ///
     /// It costs what `cost_to` says. Only where an estimate left that too dear may it cost less.
     pub fn path_to(&self, state: S) -> Option<Vec<S>> {
-        self.records.path_to(state)
+        self.cost_to(state)?;
+        let indices =
+            iter::successors(self.numbering.index_of(state), |&at| self.records.parent(at));
+        let mut path = Vec::from_iter(indices.map(|index| self.numbering.state_at(index)));
+        path.reverse();
+        Some(path)
     }
 
     /// The state before `state` on its [path](Self::path_to), or `None` if it is a start or has no
     /// path. After a search from a goal, this is the way there from every cell: a flow field.
     #[doc(alias = "parent", alias = "predecessor", alias = "came_from")]
     pub fn previous(&self, state: S) -> Option<S> {
-        self.records.previous(state)
+        let parent = self.records.parent(self.numbering.index_of(state)?)?;
+        Some(self.numbering.state_at(parent))
     }
 }
 
 impl<S> fmt::Debug for Search<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
-            .field("size", &self.records.size())
-            .field("layers", &self.records.layers())
+            .field("size", &self.numbering.size)
+            .field("layers", &self.numbering.layers)
             .finish_non_exhaustive()
     }
 }

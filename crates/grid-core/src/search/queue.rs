@@ -13,6 +13,7 @@
 //! entries then drop to lower levels. Small costs hardly leave level 0, as in Dial's bucket queue,
 //! and a large one drops a few times.
 
+use alloc::boxed::Box;
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -44,7 +45,7 @@ pub struct Queue<T> {
     /// The list of entries that can be used again.
     free: Slot,
     /// The newest entry of each bucket, by level and digit.
-    heads: Vec<[Slot; BASE]>,
+    heads: Box<[[Slot; BASE]; LEVELS]>,
     /// For each level, a bit for each bucket that is not empty.
     occupied: [u64; LEVELS],
     /// No key in a bucket is less. Its last digit is 0.
@@ -60,7 +61,7 @@ impl<T: Copy> Queue<T> {
         Self {
             entries: Vec::new(),
             free: END,
-            heads: alloc::vec![[END; BASE]; LEVELS],
+            heads: Box::new([[END; BASE]; LEVELS]),
             occupied: [0; LEVELS],
             floor: 0,
             below_floor: BinaryHeap::new(),
@@ -96,9 +97,10 @@ impl<T: Copy> Queue<T> {
 
     #[inline]
     pub fn pop(&mut self) -> Option<T> {
-        let slot = match self.below_floor.pop() {
-            Some((_, _, slot)) => slot,
-            None => self.pop_from_buckets()?,
+        let slot = if self.below_floor.is_empty() {
+            self.pop_from_buckets()?
+        } else {
+            self.pop_below_floor()?
         };
         let entry = &mut self.entries[slot];
         entry.next = mem::replace(&mut self.free, slot);
@@ -119,6 +121,11 @@ impl<T: Copy> Queue<T> {
     fn file_below_floor(&mut self, slot: Slot) {
         self.below_floor.push((Reverse(self.entries[slot].key), self.next_serial, slot));
         self.next_serial += 1;
+    }
+
+    #[cold]
+    fn pop_below_floor(&mut self) -> Option<Slot> {
+        self.below_floor.pop().map(|(_, _, slot)| slot)
     }
 
     #[inline]

@@ -13,12 +13,17 @@ impl<L: Layer> State for (Pos, L) {}
 
 /// The methods of [`State`], where users cannot name them.
 pub trait Sealed {
+    /// Lets the compiler drop the arithmetic of layers where there are none.
+    const HAS_LAYER: bool;
+
     /// The position, and the index of the layer.
     fn split(self) -> (Pos, usize);
     fn join(pos: Pos, layer: usize) -> Self;
 }
 
 impl Sealed for Pos {
+    const HAS_LAYER: bool = false;
+
     #[inline]
     fn split(self) -> (Pos, usize) {
         (self, 0)
@@ -31,6 +36,8 @@ impl Sealed for Pos {
 }
 
 impl<L: Layer> Sealed for (Pos, L) {
+    const HAS_LAYER: bool = true;
+
     #[inline]
     fn split(self) -> (Pos, usize) {
         (self.0, self.1.to_index())

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::records::{Index, NO_PARENT, Records};
+use super::numbering::{Index, Numbering};
+use super::records::NO_PARENT;
 use super::{Search, State};
 
 /// The states that a search reaches, each with its cost. See [`Search::dijkstra`] and
@@ -28,21 +29,29 @@ impl<'a, S: State, M, E: FnMut(S) -> u64> Visits<'a, S, M, E> {
     ) -> Self {
         search.records.clear();
         search.queue.clear();
-        search.improved.clear();
-        let mut from_nowhere = Moves::out_of(search, NO_PARENT, 0);
+        let mut from_nowhere = Moves::new(search, 0);
         for start in starts {
             from_nowhere.push(start, 0);
         }
-        Self { search, moves, estimate, latest: None }
+        let mut visits = Self { search, moves, estimate, latest: None };
+        visits.relax(NO_PARENT, 0);
+        visits
     }
 
-    #[inline]
-    fn queue_improved(&mut self) {
-        for &(state, cost) in &self.search.improved {
-            let cost_left = self.estimate.as_mut().map_or(0, |estimate| estimate(state));
-            self.search.queue.push(cost.saturating_add(cost_left), state);
+    /// Records and queues each pushed move that is the cheapest way to its state so far.
+    #[inline(always)]
+    fn relax(&mut self, from: Index, cost_so_far: u64) {
+        let Search { numbering, records, queue, pushed } = &mut *self.search;
+        for step in pushed.iter() {
+            let cost = cost_so_far + u64::from(step.cost);
+            if records.improve(step.to, cost, from) {
+                let cost_left = match &mut self.estimate {
+                    Some(estimate) => estimate(numbering.state_at(step.to)),
+                    None => 0,
+                };
+                queue.push(cost.saturating_add(cost_left), step.to);
+            }
         }
-        self.search.improved.clear();
     }
 }
 
@@ -57,12 +66,13 @@ where
     #[inline]
     fn next(&mut self) -> Option<(S, u64)> {
         if let Some((state, index, cost)) = self.latest.take() {
-            (self.moves)(state, &mut Moves::out_of(self.search, index, cost));
+            (self.moves)(state, &mut Moves::new(self.search, cost));
+            self.relax(index, cost);
         }
-        self.queue_improved();
         loop {
-            let state = self.search.queue.pop()?;
-            if let Some((index, cost)) = self.search.records.visit(state) {
+            let index = self.search.queue.pop()?;
+            if let Some(cost) = self.search.records.visit(index) {
+                let state = self.search.numbering.state_at(index);
                 self.latest = Some((state, index, cost));
                 return Some((state, cost));
             }
@@ -83,16 +93,22 @@ impl<S, M, E> fmt::Debug for Visits<'_, S, M, E> {
 /// A closure that you name before you pass it needs its types written out:
 /// `let rule = |pos: Pos, moves: &mut Moves<'_, Pos>| …`.
 pub struct Moves<'a, S> {
-    records: &'a mut Records,
-    improved: &'a mut Vec<(S, u64)>,
-    from: Index,
+    numbering: Numbering<S>,
+    pushed: &'a mut Vec<Move>,
     cost_so_far: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    to: Index,
+    cost: u32,
 }
 
 impl<'a, S: State> Moves<'a, S> {
     #[inline]
-    fn out_of(search: &'a mut Search<S>, from: Index, cost_so_far: u64) -> Self {
-        Self { records: &mut search.records, improved: &mut search.improved, from, cost_so_far }
+    fn new(search: &'a mut Search<S>, cost_so_far: u64) -> Self {
+        search.pushed.clear();
+        Self { numbering: search.numbering, pushed: &mut search.pushed, cost_so_far }
     }
 
     /// The cost of the state that these moves leave, for rules that depend on the time of arrival.
@@ -112,10 +128,8 @@ impl<'a, S: State> Moves<'a, S> {
     #[inline]
     #[track_caller]
     pub fn push(&mut self, to: S, cost: u32) {
-        let total = self.cost_so_far + u64::from(cost);
-        if self.records.improve(to, total, self.from) {
-            self.improved.push((to, total));
-        }
+        let Some(to) = self.numbering.index_of(to) else { self.numbering.outside(to) };
+        self.pushed.push(Move { to, cost });
     }
 }
 

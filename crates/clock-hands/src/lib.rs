@@ -14,6 +14,9 @@ mod polynomial;
 mod search;
 mod solver;
 
+/// The crate whose types appear in this one's signatures.
+pub use grid_core;
+
 pub use board::Board;
 pub use budget::{Budget, Limit, Progress};
 pub use count::SolutionCount;

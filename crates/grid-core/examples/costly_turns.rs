@@ -13,7 +13,7 @@ S####.####.";
 type Walker = (Pos, Direction);
 
 fn push_moves(map: &Grid<char>, (pos, heading): Walker, moves: &mut Moves<'_, Walker>) {
-    if let Some(ahead) = map.size().step(pos, heading).filter(|&ahead| map[ahead] != '#') {
+    if let Some(ahead) = map.step(pos, heading).filter(|&ahead| map[ahead] != '#') {
         moves.push((ahead, heading), 1);
     }
     moves.push((pos, heading.turn_left()), 1000);

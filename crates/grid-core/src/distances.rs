@@ -63,6 +63,17 @@ impl Distances {
         Some(self.padded[self.index_of(pos)?]).filter(|&distance| distance < WALL)
     }
 
+    /// The cells that were reached, each with its distance, in reading order. O(cells) in all.
+    #[doc(alias = "cells", alias = "reached")]
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, u32)> + Clone {
+        let height = if self.padded.is_empty() { 0 } else { self.size.rows };
+        (0..height).flat_map(move |row| {
+            let distances = &self.padded[self.origin + row * self.stride..][..self.size.cols];
+            let reached = distances.iter().enumerate().filter(|&(_, &distance)| distance < WALL);
+            reached.map(move |(col, &distance)| (Pos::new(row, col), distance))
+        })
+    }
+
     /// A shortest path from a start to `goal`, with both. Which one is not promised.
     /// O(its length × N).
     pub fn path_to(&self, goal: Pos) -> Option<Vec<Pos>> {

@@ -1,5 +1,7 @@
 //! What can go wrong in building a grid.
 
+use alloc::string::String;
+
 use crate::{Pos, Size};
 
 /// Why cells do not make a grid of the shape asked for.
@@ -72,16 +74,26 @@ pub enum ParseError {
         /// The character.
         found: char,
     },
-    /// A line is longer or shorter than the first.
+    /// A line is longer or shorter than the first row.
     #[error("line {line}, column {column}: the row has length {found}, expected {expected}")]
     Ragged {
         /// The line.
         line: usize,
         /// The column of the first missing or extra cell.
         column: usize,
-        /// The length of the first line.
+        /// The number of cells in the first row.
         expected: usize,
-        /// The length of this line.
+        /// The number of cells in this line.
         found: usize,
+    },
+    /// A word stands for no cell.
+    #[error("line {line}, column {column}: {found:?} is not a cell")]
+    BadWord {
+        /// The word's line.
+        line: usize,
+        /// The column of its first character.
+        column: usize,
+        /// The word.
+        found: String,
     },
 }

@@ -9,6 +9,10 @@ use crate::{Pos, ShapeError, Size};
 ///
 /// A method takes constant time and does not panic unless its documentation says otherwise.
 /// Indexing with `grid[pos]` panics outside the grid; [`get`](Self::get) does not.
+///
+/// Memory does not limit the sides of a grid that has no cells, or whose cells are `()`. A stored
+/// grid may have 2⁶⁴ − 1 rows and no column, and then whatever visits each row, such as `to_string`,
+/// never ends. Check the size of a grid from a source that you do not trust.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     pub(crate) size: Size,
@@ -40,11 +44,15 @@ impl<T> Grid<T> {
     pub fn from_fn(
         rows: usize,
         cols: usize,
-        cell: impl FnMut(Pos) -> T,
+        mut cell: impl FnMut(Pos) -> T,
     ) -> Result<Self, ShapeError> {
         let size = Size::new(rows, cols);
         let mut cells = room_for(size)?;
-        cells.extend(size.positions().map(cell));
+        if cols > 0 {
+            for row in 0..rows {
+                cells.extend((0..cols).map(|col| cell(Pos::new(row, col))));
+            }
+        }
         Ok(Self { size, cells })
     }
 
@@ -97,7 +105,7 @@ impl<T> Grid<T> {
         &mut self.cells
     }
 
-    /// The rows and columns. [`Size`] has the checked steps, wrapping steps and rays.
+    /// The rows and columns.
     #[doc(alias = "shape")]
     pub fn size(&self) -> Size {
         self.size
@@ -155,6 +163,12 @@ impl<T> Grid<T> {
         Some(Pos::new(index / self.width(), index % self.width()))
     }
 
+    /// Every position whose cell satisfies `wanted`, in reading order. O(cells) in all.
+    #[doc(alias = "find_all", alias = "positions_of")]
+    pub fn positions_where(&self, mut wanted: impl FnMut(&T) -> bool) -> impl Iterator<Item = Pos> {
+        self.cells().filter(move |(_, cell)| wanted(cell)).map(|(pos, _)| pos)
+    }
+
     /// A grid of the same size, of what `convert` makes of each cell. O(cells).
     pub fn map<'a, U>(&'a self, convert: impl FnMut(&'a T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
@@ -163,6 +177,28 @@ impl<T> Grid<T> {
     /// As [`map`](Self::map), by value, which lets the new grid reuse the memory. O(cells).
     pub fn into_map<U>(self, convert: impl FnMut(T) -> U) -> Grid<U> {
         Grid { size: self.size, cells: self.cells.into_iter().map(convert).collect() }
+    }
+
+    /// A grid of what `combine` makes of each cell and the cell of `other` at its position. O(cells).
+    ///
+    /// # Panics
+    ///
+    /// If `other` has another size.
+    #[doc(alias = "zip_with", alias = "map2")]
+    #[track_caller]
+    pub fn zip_map<'a, U, V>(
+        &'a self,
+        other: &'a Grid<U>,
+        mut combine: impl FnMut(&'a T, &'a U) -> V,
+    ) -> Grid<V> {
+        assert!(
+            self.size == other.size,
+            "cannot zip a {} grid with a {} one",
+            self.size,
+            other.size
+        );
+        let cells = self.iter().zip(other).map(|(own, other)| combine(own, other)).collect();
+        Grid { size: self.size, cells }
     }
 
     /// Sets every cell to `value`. O(cells).
@@ -194,10 +230,13 @@ impl<T> Grid<T> {
     }
 }
 
-fn room_for<T>(size: Size) -> Result<Vec<T>, ShapeError> {
+/// An empty vector with room for the cells of `size`.
+pub(crate) fn room_for<T>(size: Size) -> Result<Vec<T>, ShapeError> {
     let mut cells = Vec::new();
-    let reserved = size.area().and_then(|area| cells.try_reserve_exact(area).ok());
-    reserved.map(|()| cells).ok_or(ShapeError::TooLarge { size })
+    match size.area() {
+        Some(area) if cells.try_reserve_exact(area).is_ok() => Ok(cells),
+        _ => Err(ShapeError::TooLarge { size }),
+    }
 }
 
 #[cold]

@@ -4,14 +4,19 @@
 
 extern crate alloc;
 
+mod direction;
 mod distances;
+mod edge;
 mod error;
 mod format;
 mod grid;
 mod iter;
+mod line;
 mod neighbourhood;
 mod neighbours;
+mod offset;
 mod parse;
+mod paste;
 mod pos;
 mod regions;
 mod reshape;
@@ -22,15 +27,18 @@ mod stencil;
 #[cfg(feature = "serde")]
 mod stored;
 mod view;
+mod walk;
 
+pub use direction::Direction;
 pub use distances::Distances;
+pub use edge::Edge;
 pub use error::{ParseError, ShapeError};
 pub use grid::Grid;
 pub use iter::Positions;
-pub use neighbourhood::{EIGHT, FIVE, FOUR, Neighbourhood};
+pub use neighbourhood::{EIGHT, FIVE, FOUR, NINE, Neighbourhood};
 pub use neighbours::{NeighbourValues, Neighbours};
-pub use pos::{Direction, Offset, Pos};
+pub use offset::Offset;
+pub use pos::Pos;
 pub use search::{Layer, Moves, Search, State, Visits};
 pub use size::Size;
-pub use stencil::Edge;
-pub use view::View;
+pub use view::{View, ViewIter};

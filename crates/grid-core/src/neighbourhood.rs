@@ -1,10 +1,12 @@
 //! Which cells count as near.
 
+use core::array;
+
 use crate::Offset;
 
 /// The `N` offsets that lead from a cell to its neighbours, in the order they are visited.
 ///
-/// [`FOUR`], [`FIVE`] and [`EIGHT`] are in reading order. Your own keep the order you give:
+/// [`FOUR`], [`FIVE`], [`EIGHT`] and [`NINE`] are in reading order. Your own keep the order you give:
 ///
 /// ```
 /// use grid_core::{Grid, Neighbourhood, Pos};
@@ -37,6 +39,9 @@ pub const FIVE: Neighbourhood<5> = Neighbourhood::new([(-1, 0), (0, -1), (0, 0),
 pub const EIGHT: Neighbourhood<8> =
     Neighbourhood::new([(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]);
 
+/// A cell with all eight of its neighbours: a 3×3 window.
+pub const NINE: Neighbourhood<9> = Neighbourhood::square();
+
 impl<const N: usize> Neighbourhood<N> {
     /// The neighbourhood of these (row, column) offsets. They may be of any length, and one given
     /// twice is visited twice. O(N).
@@ -52,6 +57,35 @@ impl<const N: usize> Neighbourhood<N> {
         hood
     }
 
+    /// The square of `N` cells around a cell and with it, in reading order. It compiles only if `N`
+    /// is an odd square: 9 for a radius of 1, 25 for 2, 49 for 3. O(N).
+    ///
+    /// ```
+    /// use grid_core::{Edge, Grid, Neighbourhood};
+    ///
+    /// const FIVE_BY_FIVE: Neighbourhood<25> = Neighbourhood::square();
+    ///
+    /// let image = Grid::from_rows([[0, 0, 0, 50]])?;
+    /// let blurred = image.stencil(FIVE_BY_FIVE, Edge::Clamp, |_, all| all.into_iter().sum::<u32>() / 25);
+    /// assert_eq!(blurred.as_slice(), [0, 10, 20, 30]);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// ```compile_fail
+    /// let no_centre = grid_core::Neighbourhood::<16>::square();
+    /// ```
+    pub const fn square() -> Self {
+        const { assert!(N % 2 == 1 && N.isqrt().pow(2) == N, "N must be an odd square") };
+        let side = N.isqrt() as isize;
+        let mut pairs = [(0, 0); N];
+        let mut index = 0;
+        while index < N {
+            pairs[index] = (index as isize / side - side / 2, index as isize % side - side / 2);
+            index += 1;
+        }
+        Self::new(pairs)
+    }
+
     /// The offsets, in the order they are visited.
     pub const fn offsets(&self) -> [Offset; N] {
         self.offsets
@@ -60,6 +94,17 @@ impl<const N: usize> Neighbourhood<N> {
     /// The most rows or columns that an offset spans.
     pub const fn radius(&self) -> usize {
         self.radius
+    }
+}
+
+/// The offsets, as in `for offset in EIGHT`.
+impl<const N: usize> IntoIterator for Neighbourhood<N> {
+    type Item = Offset;
+    type IntoIter = array::IntoIter<Offset, N>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.offsets.into_iter()
     }
 }
 

@@ -1,7 +1,8 @@
-//! Positions, and the ways to move between them.
+//! Positions, and what lies between two of them.
 
 use core::fmt;
-use core::ops::{Add, Mul, Neg, Sub};
+
+use crate::Offset;
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,6 +26,31 @@ impl Pos {
     pub const fn manhattan_distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }
+
+    /// The number of a king's moves to `other`: steps that may be diagonal.
+    #[doc(alias = "king", alias = "chessboard_distance")]
+    #[inline]
+    pub const fn chebyshev_distance(self, other: Self) -> usize {
+        let rows = self.row.abs_diff(other.row);
+        let cols = self.col.abs_diff(other.col);
+        if rows > cols { rows } else { cols }
+    }
+
+    /// The move from here to `other`. A difference beyond the range of `isize` wraps.
+    ///
+    /// ```
+    /// use grid_core::{Offset, Pos};
+    ///
+    /// assert_eq!(Pos::new(3, 1).offset_to(Pos::new(1, 2)), Offset::new(-2, 1));
+    /// ```
+    #[doc(alias = "sub", alias = "difference")]
+    #[inline]
+    pub const fn offset_to(self, other: Self) -> Offset {
+        Offset::new(
+            other.row.wrapping_sub(self.row) as isize,
+            other.col.wrapping_sub(self.col) as isize,
+        )
+    }
 }
 
 impl From<(usize, usize)> for Pos {
@@ -35,111 +61,16 @@ impl From<(usize, usize)> for Pos {
     }
 }
 
+impl From<Pos> for (usize, usize) {
+    /// The pair (row, column).
+    #[inline]
+    fn from(pos: Pos) -> Self {
+        (pos.row, pos.col)
+    }
+}
+
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.row, self.col)
-    }
-}
-
-/// A signed move. Its operators overflow as those of `isize` do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Offset {
-    /// Rows down, or up if negative.
-    pub row: isize,
-    /// Columns right, or left if negative.
-    pub col: isize,
-}
-
-impl Offset {
-    /// The move of `row` rows down and `col` columns right.
-    #[inline]
-    pub const fn new(row: isize, col: isize) -> Self {
-        Self { row, col }
-    }
-}
-
-impl From<Direction> for Offset {
-    #[inline]
-    fn from(direction: Direction) -> Self {
-        match direction {
-            Direction::Up => Self::new(-1, 0),
-            Direction::Right => Self::new(0, 1),
-            Direction::Down => Self::new(1, 0),
-            Direction::Left => Self::new(0, -1),
-        }
-    }
-}
-
-impl Add for Offset {
-    type Output = Self;
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self::new(self.row + other.row, self.col + other.col)
-    }
-}
-
-impl Sub for Offset {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.row - other.row, self.col - other.col)
-    }
-}
-
-impl Neg for Offset {
-    type Output = Self;
-    #[inline]
-    fn neg(self) -> Self {
-        Self::new(-self.row, -self.col)
-    }
-}
-
-impl Mul<isize> for Offset {
-    type Output = Self;
-    #[inline]
-    fn mul(self, times: isize) -> Self {
-        Self::new(self.row * times, self.col * times)
-    }
-}
-
-/// One of the four orthogonal directions. It converts into the [`Offset`] of one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Direction {
-    /// Towards row 0.
-    Up,
-    /// Away from column 0.
-    Right,
-    /// Away from row 0.
-    Down,
-    /// Towards column 0.
-    Left,
-}
-
-impl Direction {
-    /// All four, clockwise from `Up`, so that `ALL[direction as usize] == direction`.
-    /// [`FOUR`](crate::FOUR) has another order: reading order.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
-
-    /// A quarter turn clockwise.
-    #[inline]
-    #[must_use]
-    pub const fn turn_right(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
-    }
-
-    /// A quarter turn anticlockwise.
-    #[inline]
-    #[must_use]
-    pub const fn turn_left(self) -> Self {
-        Self::ALL[(self as usize + 3) % 4]
-    }
-
-    /// A half turn.
-    #[inline]
-    #[must_use]
-    pub const fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
     }
 }

@@ -7,7 +7,8 @@ use crate::{Grid, Pos, ShapeError, Size};
 
 impl<T> Grid<T> {
     /// Inserts `cells` as row number `row`; `height()` appends. A 0×0 grid takes a row of any
-    /// length. O(cells from that row on).
+    /// length. O(cells from that row on). `cells` is read to its end, so cut an endless iterator
+    /// short with `take`.
     ///
     /// # Errors
     ///
@@ -34,7 +35,7 @@ impl<T> Grid<T> {
     }
 
     /// Inserts `cells` as column number `col`; `width()` appends. A 0×0 grid takes a column of
-    /// any length. O(cells).
+    /// any length. O(cells). `cells` is read to its end, as for [`insert_row`](Self::insert_row).
     ///
     /// # Errors
     ///

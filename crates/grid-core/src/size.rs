@@ -43,7 +43,7 @@ impl Size {
         pos.row < self.rows && pos.col < self.cols
     }
 
-    /// Where a move by an [`Offset`] or a [`Direction`](crate::Direction) lands, if inside.
+    /// Where a move by an [`Offset`], a pair or a [`Direction`](crate::Direction) lands, if inside.
     #[inline]
     pub fn step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
         let by = by.into();
@@ -62,10 +62,16 @@ impl Size {
 
     /// The positions met by repeating a move up to the edge, without `from` itself.
     /// A zero offset meets none.
+    #[inline]
     pub fn ray(self, from: Pos, by: impl Into<Offset>) -> impl Iterator<Item = Pos> + Clone {
         let by = by.into();
-        let first = self.step(from, by).filter(|&to| to != from);
-        core::iter::successors(first, move |&pos| self.step(pos, by))
+        // Nothing lies inside an empty size, which spares each step a test for the zero offset.
+        let bounds = if by == Offset::default() { Self::default() } else { self };
+        let mut pos = from;
+        core::iter::from_fn(move || {
+            pos = bounds.step(pos, by)?;
+            Some(pos)
+        })
     }
 
     /// Every position, in reading order.

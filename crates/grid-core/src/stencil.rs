@@ -17,27 +17,16 @@ use alloc::vec::Vec;
 use core::array;
 use core::iter::Sum;
 
-use crate::{Grid, Neighbourhood};
+use crate::{Edge, Grid, Neighbourhood};
 use band::{Band, Rows};
-
-/// What a stencil sees beyond the edge of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Edge<T> {
-    /// This value.
-    Fill(T),
-    /// The opposite side, as in [`Grid::wrapping_neighbours`].
-    Wrap,
-    /// The nearest cell of the grid.
-    Clamp,
-}
 
 impl<T: Clone> Grid<T> {
     /// A grid of what `rule` makes of each cell and its neighbours, called in reading order.
     ///
     /// O(cells × N), with 32 KiB or 6 × radius + 1 rows of scratch space. A rule of plain arithmetic on small
     /// numbers is vectorised. Count by adding `u8`s, as [`count_neighbours`](Self::count_neighbours)
-    /// does: `.filter(..).count()` works in `usize`, and is many times slower.
+    /// does: `.filter(..).count()` works in `usize`, and is many times slower. Give a rule its own
+    /// copy of any weights, with `move`: one that borrows them is not vectorised.
     ///
     /// ```
     /// use grid_core::{Edge, FOUR, Grid};
@@ -49,6 +38,11 @@ impl<T: Clone> Grid<T> {
     /// assert_eq!(peaks.to_string(), ".^.\n^.^");
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
+    ///
+    /// # Panics
+    ///
+    /// Every stencil panics if the grid, with margins as wide as the neighbourhood, has more than
+    /// `isize::MAX` cells. In practice only cells without a size, such as `()`, can be so many.
     #[doc(alias = "convolve", alias = "windows")]
     pub fn stencil<U, const N: usize>(
         &self,
@@ -57,7 +51,7 @@ impl<T: Clone> Grid<T> {
         mut rule: impl FnMut(&T, [&T; N]) -> U,
     ) -> Grid<U> {
         let mut cells = Vec::with_capacity(self.len());
-        let mut band = Band::new(self, hood, edge);
+        let mut band = Band::new(self, 0..self.height(), hood, edge);
         while let Some(rows) = band.advance(self) {
             push_rows(&mut cells, rows, &mut rule);
         }
@@ -75,7 +69,7 @@ impl<T: Clone> Grid<T> {
         out: &mut Grid<U>,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
-        mut rule: impl FnMut(&T, [&T; N]) -> U,
+        rule: impl FnMut(&T, [&T; N]) -> U,
     ) {
         assert!(
             out.size == self.size,
@@ -83,9 +77,37 @@ impl<T: Clone> Grid<T> {
             self.size,
             out.size
         );
-        let mut band = Band::new(self, hood, edge);
+        self.stencil_rows_into(0, &mut out.cells, hood, edge, rule);
+    }
+
+    /// As [`stencil`](Self::stencil), for the rows from `first_row` on that fill `out`. Threads of
+    /// your own can each take a chunk of the output, as in the `threads` example.
+    ///
+    /// # Panics
+    ///
+    /// If `out` is not a whole number of rows, or they go beyond the grid.
+    #[doc(alias = "parallel", alias = "rayon")]
+    #[track_caller]
+    pub fn stencil_rows_into<U, const N: usize>(
+        &self,
+        first_row: usize,
+        out: &mut [U],
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        mut rule: impl FnMut(&T, [&T; N]) -> U,
+    ) {
+        let height = out.len().checked_div(self.width()).unwrap_or(0);
+        let is_inside = first_row <= self.height() && height <= self.height() - first_row;
+        assert!(
+            is_inside && height * self.width() == out.len(),
+            "{} cells from row {first_row} on are not whole rows of a {} grid",
+            out.len(),
+            self.size
+        );
+        let skipped = first_row * self.width();
+        let mut band = Band::new(self, first_row..first_row + height, hood, edge);
         while let Some(rows) = band.advance(self) {
-            write_rows(&mut out.cells[rows.cells.clone()], rows, &mut rule);
+            write_rows(&mut out[rows.first_cell - skipped..], rows, &mut rule);
         }
     }
 
@@ -96,14 +118,17 @@ impl<T: Clone> Grid<T> {
         edge: Edge<T>,
         mut rule: impl FnMut(&T, [&T; N]) -> T,
     ) {
-        let mut band = Band::new(self, hood, edge);
+        let mut band = Band::new(self, 0..self.height(), hood, edge);
         while let Some(rows) = band.advance(self) {
-            write_rows(&mut self.cells[rows.cells.clone()], rows, &mut rule);
+            write_rows(&mut self.cells[rows.first_cell..], rows, &mut rule);
         }
     }
 
     /// The sum of each cell's neighbours, in a type `S` of your choice. Costs as
     /// [`stencil`](Self::stencil), and is fastest in the narrowest `S` that holds the sums.
+    ///
+    /// **A sum that `S` cannot hold wraps in a release build**, as with `+`: in a `u8`, eight 40s
+    /// make 64.
     ///
     /// ```
     /// use grid_core::{EIGHT, Edge, Grid};

@@ -1,13 +1,19 @@
 //! A borrowed rectangle of a grid.
 
+mod iter;
+
+use alloc::vec::Vec;
 use core::ops::Index;
 
 use crate::grid::outside;
+use crate::iter::{ByIndex, WithPositions};
 use crate::{Grid, Pos, Size};
+pub use iter::ViewIter;
 
 /// A rectangle of a grid, with positions counted from its own top left.
 ///
-/// Indexing with `view[pos]` panics outside the view, even where the grid goes on.
+/// Indexing with `view[pos]` panics outside the view, even where the grid goes on. Views are equal
+/// when their sizes and cells are, wherever they lie.
 pub struct View<'a, T> {
     grid: &'a Grid<T>,
     corner: Pos,
@@ -32,6 +38,26 @@ impl<T> Grid<T> {
         fits.then_some(View { grid: self, corner, size })
     }
 
+    /// The rectangle of `size` that has `centre` in its middle, moved as far as it takes to stay
+    /// inside the grid, and cut where it is larger. An even side has its extra cell before `centre`.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Size};
+    ///
+    /// let map: Grid<char> = "abcde\nfghij".parse()?;
+    /// let camera = map.view_around(Pos::new(0, 4), Size::new(3, 3));
+    /// assert_eq!(camera.to_string(), "cde\nhij");
+    /// assert_eq!(camera.corner(), Pos::new(0, 2));
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[doc(alias = "camera", alias = "viewport")]
+    pub fn view_around(&self, centre: Pos, size: Size) -> View<'_, T> {
+        let size = Size::new(size.rows.min(self.height()), size.cols.min(self.width()));
+        let top = centre.row.saturating_sub(size.rows / 2).min(self.height() - size.rows);
+        let left = centre.col.saturating_sub(size.cols / 2).min(self.width() - size.cols);
+        View { grid: self, corner: Pos::new(top, left), size }
+    }
+
     pub(crate) fn as_view(&self) -> View<'_, T> {
         View { grid: self, corner: Pos::default(), size: self.size }
     }
@@ -43,31 +69,42 @@ impl<'a, T> View<'a, T> {
         self.size
     }
 
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        self.size.rows
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.size.cols
+    }
+
     /// The position in the grid of the view's top left.
-    pub(crate) fn corner(self) -> Pos {
+    pub fn corner(self) -> Pos {
         self.corner
     }
 
     /// The cell at `pos`, or `None` outside the view.
+    #[inline]
     pub fn get(self, pos: Pos) -> Option<&'a T> {
-        self.size.contains(pos).then(|| &self.row(pos.row)[pos.col])
+        self.size.contains(pos).then(|| &self.grid.cells[self.row_start(pos.row) + pos.col])
     }
 
     /// The rows as slices, from the top.
     pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
-        (0..self.size.rows).map(move |row| self.row(row))
+        ByIndex::new(self.size.rows, move |row| self.row(row))
     }
 
     /// The cells in reading order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = &'a T> + ExactSizeIterator + Clone {
-        self.cells().map(|(_, cell)| cell)
+        self.into_iter()
     }
 
     /// The cells with their positions in the view, in reading order.
     pub fn cells(
         self,
     ) -> impl DoubleEndedIterator<Item = (Pos, &'a T)> + ExactSizeIterator + Clone {
-        self.size.positions().map(move |pos| (pos, &self.row(pos.row)[pos.col]))
+        WithPositions::new(self.size.positions(), self.into_iter())
     }
 
     /// A grid of copies of the cells. O(cells of the view).
@@ -75,14 +112,42 @@ impl<'a, T> View<'a, T> {
     where
         T: Clone,
     {
-        Grid { size: self.size, cells: self.iter().cloned().collect() }
+        let mut cells = Vec::with_capacity(self.iter().len());
+        self.nonempty_rows().for_each(|row| cells.extend_from_slice(row));
+        Grid { size: self.size, cells }
     }
 
+    /// As [`rows`](Self::rows), but none if there is no column, however many there are.
+    pub(crate) fn nonempty_rows(self) -> impl Iterator<Item = &'a [T]> {
+        self.rows().take_while(|row| !row.is_empty())
+    }
+
+    #[inline]
     fn row(self, row: usize) -> &'a [T] {
-        let start = (self.corner.row + row) * self.grid.width() + self.corner.col;
-        &self.grid.cells[start..][..self.size.cols]
+        &self.grid.cells[self.row_start(row)..][..self.size.cols]
+    }
+
+    /// The index in the grid of the first cell of `row`.
+    #[inline]
+    fn row_start(self, row: usize) -> usize {
+        (self.corner.row + row) * self.grid.width() + self.corner.col
     }
 }
+
+/// The whole grid.
+impl<'a, T> From<&'a Grid<T>> for View<'a, T> {
+    fn from(grid: &'a Grid<T>) -> Self {
+        grid.as_view()
+    }
+}
+
+impl<T: PartialEq> PartialEq for View<'_, T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.nonempty_rows().eq(other.nonempty_rows())
+    }
+}
+
+impl<T: Eq> Eq for View<'_, T> {}
 
 impl<T> Clone for View<'_, T> {
     fn clone(&self) -> Self {
@@ -94,6 +159,7 @@ impl<T> Copy for View<'_, T> {}
 
 impl<T> Index<Pos> for View<'_, T> {
     type Output = T;
+    #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
         let Some(cell) = self.get(pos) else { outside(pos, self.size) };

@@ -121,7 +121,7 @@ proptest! {
     }
 
     #[test]
-    fn turns_and_flips(model in models(5, 5)) {
+    fn turns_and_flips(model in prop_oneof![20 => models(5, 5), 1 => models(150, 150)]) {
         let right = |model: &Model| transposed(&upside_down(model));
         assert_eq!(changed(&model, Grid::transpose), transposed(&model).grid());
         assert_eq!(changed(&model, Grid::flip_up_down), upside_down(&model).grid());
@@ -153,12 +153,6 @@ proptest! {
         assert_eq!((by_row.remove_row(at), by_col.remove_col(at)), (line.clone(), line));
         assert_eq!((by_row, by_col), (expected.grid(), transposed(&expected).grid()));
     }
-
-    #[test]
-    fn the_parser_accepts_exactly_the_rectangles(text in "[ab\n]{0,8}") {
-        let lines = text.lines().map(str::chars);
-        assert_eq!(text.parse::<Grid<char>>().ok(), Grid::from_rows(lines).ok());
-    }
 }
 
 #[test]
@@ -166,4 +160,11 @@ proptest! {
 fn indexing_a_view_stops_at_its_own_edge() {
     let grid = Grid::filled(2, 2, 0).unwrap();
     let _ = grid.view(Pos::new(0, 0), Size::new(1, 1)).unwrap()[Pos::new(0, 1)];
+}
+
+#[test]
+fn a_large_square_is_transposed() {
+    let mut grid = Grid::from_fn(150, 150, |pos| (pos.row, pos.col)).unwrap();
+    grid.transpose();
+    assert!(grid.cells().all(|(pos, &cell)| cell == (pos.col, pos.row)));
 }

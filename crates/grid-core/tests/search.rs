@@ -1,6 +1,5 @@
 //! `Search` on random graphs, against the Bellman-Ford algorithm.
 
-#[allow(dead_code, reason = "only `seeded` is needed here")]
 mod model;
 
 use std::collections::BTreeMap;

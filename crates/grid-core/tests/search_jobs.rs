@@ -114,7 +114,7 @@ fn a_walker_who_pays_to_turn_and_every_cell_on_a_best_path() {
     let map: Grid<char> = "#...#\nS.#.E\n#...#\n#...#".parse().unwrap();
     let (start, end) = (find(&map, 'S'), find(&map, 'E'));
     let rule = |(pos, heading): (Pos, Direction), moves: &mut Moves<'_, _>| {
-        if let Some(ahead) = map.size().step(pos, heading).filter(|&ahead| map[ahead] != '#') {
+        if let Some(ahead) = map.step(pos, heading).filter(|&ahead| map[ahead] != '#') {
             moves.push((ahead, heading), 1);
         }
         moves.push((pos, heading.turn_left()), 1000);
@@ -146,7 +146,7 @@ fn a_cart_that_goes_four_to_ten_cells_and_then_turns() {
         let mut visits = search.dijkstra(starts, |(pos, heading), moves| {
             for turned in [heading.turn_left(), heading.turn_right()] {
                 let mut cost = 0;
-                for (length, next) in (1..=10).zip(tolls.size().ray(pos, turned)) {
+                for (length, next) in (1..=10).zip(tolls.ray(pos, turned)) {
                     cost += tolls[next];
                     if length >= 4 {
                         moves.push((next, turned), cost);
@@ -317,7 +317,7 @@ fn four_or_eight_neighbours_by_a_setting() {
     for (allows_diagonals, expected) in [(false, 3 + 6), (true, 6)] {
         let offsets: &[_] = if allows_diagonals { &EIGHT.offsets() } else { &FOUR.offsets() };
         let visits = search.dijkstra([ORIGIN], |pos, moves| {
-            for next in offsets.iter().filter_map(|&by| room.size().step(pos, by)) {
+            for next in offsets.iter().filter_map(|&by| room.step(pos, by)) {
                 moves.push(next, 1);
             }
         });

@@ -1,6 +1,5 @@
 //! `shortest_path` on grids that are large enough for it to read only a part.
 
-#[allow(dead_code, reason = "only `seeded` is needed here")]
 mod model;
 
 use grid_core::{EIGHT, FOUR, Grid, Neighbourhood, Pos};

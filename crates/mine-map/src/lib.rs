@@ -4,5 +4,8 @@
 mod field;
 mod map;
 
+/// The crate whose types appear in this one's signatures.
+pub use grid_core;
+
 pub use field::{Error, Field};
 pub use map::{Map, Mark, solve};

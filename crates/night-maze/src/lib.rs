@@ -8,6 +8,9 @@ mod replay;
 mod route;
 mod search;
 
+/// The crate whose types appear in this one's signatures.
+pub use grid_core;
+
 pub use cycle::{Cycle, Phase};
 pub use error::Error;
 pub use maze::{Cell, Maze};

@@ -26,16 +26,18 @@ pub struct Band<T, const N: usize> {
     height: usize,
     /// Where in `padded` each neighbour of the band's first cell is.
     starts: [usize; N],
-    /// The grid's row at which the next band begins.
-    next_row: usize,
+    /// The grid's rows that are yet to come.
+    rows: Range<usize>,
+    /// Whether `padded` holds an earlier band, whose last rows the next one begins with.
+    has_begun: bool,
     /// For wrapping: the grid's first rows, before an in-place stencil overwrote them.
     first_rows: Vec<T>,
 }
 
 /// One band, as a rule needs it.
 pub struct Rows<'a, T, const N: usize> {
-    /// The indices of its cells in the grid.
-    pub cells: Range<usize>,
+    /// The index in the grid of its first cell.
+    pub first_cell: usize,
     pub height: usize,
     pub width: usize,
     stride: usize,
@@ -54,8 +56,14 @@ impl<'a, T, const N: usize> Rows<'a, T, N> {
 }
 
 impl<T: Clone, const N: usize> Band<T, N> {
-    pub fn new(grid: &Grid<T>, hood: Neighbourhood<N>, edge: Edge<T>) -> Self {
-        let size = if grid.is_empty() { Size::default() } else { grid.size };
+    pub fn new(grid: &Grid<T>, rows: Range<usize>, hood: Neighbourhood<N>, edge: Edge<T>) -> Self {
+        assert!(
+            isize::try_from(grid.len()).is_ok(),
+            "a {} grid is too large for a stencil",
+            grid.size
+        );
+        let (size, rows) =
+            if grid.is_empty() { (Size::default(), 0..0) } else { (grid.size, rows) };
         // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
         let shorten = |offset: isize, len: usize| match edge {
             Edge::Wrap => offset.checked_rem(len as isize).unwrap_or(0),
@@ -68,8 +76,8 @@ impl<T: Clone, const N: usize> Band<T, N> {
         let lanes = VECTOR_BYTES / size_of::<T>().clamp(1, VECTOR_BYTES);
         let stride = (size.cols + 2 * col_margin).next_multiple_of(lanes);
         // Each band copies its margins again, so it should be well taller than they are.
-        let height =
-            (BAND_BYTES / (stride * size_of::<T>()).max(1)).max(4 * row_margin + 1).min(size.rows);
+        let row_bytes = (stride * size_of::<T>()).max(1);
+        let height = (BAND_BYTES / row_bytes).max(4 * row_margin + 1).min(rows.len());
         let (blank, rows_to_keep) = match &edge {
             Edge::Fill(value) => (Some(value), 0),
             Edge::Wrap => (grid.cells.first(), row_margin),
@@ -84,7 +92,8 @@ impl<T: Clone, const N: usize> Band<T, N> {
                 row_margin.wrapping_add_signed(by.row) * stride
                     + col_margin.wrapping_add_signed(by.col)
             }),
-            next_row: 0,
+            rows,
+            has_begun: false,
             first_rows: grid.cells[..rows_to_keep * size.cols].to_vec(),
             edge,
             size,
@@ -97,13 +106,16 @@ impl<T: Clone, const N: usize> Band<T, N> {
 
     /// The next band. Rows above it are not read from `grid` again, so they may have changed.
     pub fn advance(&mut self, grid: &Grid<T>) -> Option<Rows<'_, T, N>> {
-        let (top, Size { rows, cols }) = (self.next_row, self.size);
-        let (height, stride) = (self.height.min(rows - top), self.stride);
+        let top = self.rows.start;
+        let height = self.height.min(self.rows.len());
         if height == 0 {
             return None;
         }
-        self.next_row += height;
-        let overlap = if top > 0 { 2 * self.row_margin } else { 0 };
+        self.rows.start += height;
+        let cols = self.size.cols;
+        let stride = self.stride;
+        let overlap = if self.has_begun { 2 * self.row_margin } else { 0 };
+        self.has_begun = true;
         let (earlier, last) = self.padded.split_at_mut(self.height * stride);
         earlier[..overlap * stride].clone_from_slice(&last[..overlap * stride]);
         for line in overlap..height + 2 * self.row_margin {
@@ -113,14 +125,7 @@ impl<T: Clone, const N: usize> Band<T, N> {
         let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
         let (centres, around) =
             (from(self.row_margin * stride + self.col_margin), self.starts.map(from));
-        Some(Rows {
-            cells: top * cols..self.next_row * cols,
-            height,
-            width: cols,
-            stride,
-            centres,
-            around,
-        })
+        Some(Rows { first_cell: top * cols, height, width: cols, stride, centres, around })
     }
 
     /// Copies `row`, which may lie above or below the grid, to `padded[start..]`.

@@ -1,5 +1,7 @@
 //! A grid as nested vectors: slow, and plainly right.
 
+#![allow(dead_code, reason = "each test file uses a part")]
+
 use grid_core::{Grid, Pos};
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -1,0 +1,76 @@
+//! Signed moves.
+
+use core::ops::{Add, Mul, Neg, Sub};
+
+/// A signed move. Its operators and turns overflow as those of `isize` do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Offset {
+    /// Rows down, or up if negative.
+    pub row: isize,
+    /// Columns right, or left if negative.
+    pub col: isize,
+}
+
+impl Offset {
+    /// The move of `row` rows down and `col` columns right.
+    #[inline]
+    pub const fn new(row: isize, col: isize) -> Self {
+        Self { row, col }
+    }
+
+    /// A quarter turn clockwise.
+    #[doc(alias = "rotate")]
+    #[inline]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::new(self.col, -self.row)
+    }
+
+    /// A quarter turn anticlockwise.
+    #[inline]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::new(-self.col, self.row)
+    }
+}
+
+impl From<(isize, isize)> for Offset {
+    /// Reads the pair as (rows down, columns right).
+    #[inline]
+    fn from((row, col): (isize, isize)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl Add for Offset {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.row + other.row, self.col + other.col)
+    }
+}
+
+impl Sub for Offset {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.row - other.row, self.col - other.col)
+    }
+}
+
+impl Neg for Offset {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(-self.row, -self.col)
+    }
+}
+
+impl Mul<isize> for Offset {
+    type Output = Self;
+    #[inline]
+    fn mul(self, times: isize) -> Self {
+        Self::new(self.row * times, self.col * times)
+    }
+}

@@ -9,7 +9,7 @@ use crate::{Grid, View};
 ///
 /// Cells of one character each are packed, as [`Grid::parse`] reads them. Longer ones are
 /// right-aligned and spaced. A width, as in `{:3}`, is the least width of a cell, and a precision
-/// is passed on to each.
+/// is passed on to each. The whole text is built in memory before it is written.
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         Display::fmt(&self.as_view(), f)
@@ -24,18 +24,8 @@ impl<T: Display> Display for View<'_, T> {
             Some(precision) => write!(text, "{cell:.precision$}"),
             None => write!(text, "{cell}"),
         };
-        let min_width = f.width().unwrap_or(1);
-        if min_width <= 1
-            && let Some(text) = packed(*self, write_cell)
-        {
-            return f.write_str(&text);
-        }
-        let width = widest(*self, write_cell)?.max(min_width);
-        for (index, row) in self.rows().enumerate() {
-            f.write_str(if index > 0 { "\n" } else { "" })?;
-            write_row(f, row, write_cell, width, if width > 1 { " " } else { "" })?;
-        }
-        Ok(())
+        let gap = |width| if width > 1 { " " } else { "" };
+        f.write_str(&aligned(*self, write_cell, f.width().unwrap_or(1).max(1), gap, "\n")?)
     }
 }
 
@@ -56,72 +46,47 @@ fn debug<T: Debug>(name: &str, view: View<'_, T>, f: &mut Formatter<'_>) -> fmt:
     write!(f, "{name} {} [", view.size())?;
     if view.iter().len() > 0 {
         let write_cell = |text: &mut String, cell: &T| write!(text, "{cell:?}");
-        let width = widest(view, write_cell)?;
-        for row in view.rows() {
-            f.write_str("\n    [")?;
-            write_row(f, row, write_cell, width, ", ")?;
-            f.write_str("],")?;
-        }
-        f.write_str("\n")?;
+        let rows = aligned(view, write_cell, 0, |_| ", ", "],\n    [")?;
+        write!(f, "\n    [{rows}],\n")?;
     }
     f.write_str("]")
 }
 
-/// The whole text, if each cell has one character. That spares the usual case a pass to measure.
-fn packed<T>(
+/// The cells, right-aligned to the widest or to `min_width`. `gap` gives what parts two cells of a
+/// width. The text is written a second time if a cell turns out to be wider than `min_width`.
+fn aligned<T>(
     view: View<'_, T>,
     write_cell: impl Fn(&mut String, &T) -> fmt::Result,
-) -> Option<String> {
-    let mut text = String::new();
-    for (index, row) in view.rows().enumerate() {
-        if index > 0 {
-            text.push('\n');
-        }
-        for cell in row {
-            let start = text.len();
-            write_cell(&mut text, cell).ok()?;
-            if text.len() != start + 1 && text[start..].chars().count() != 1 {
-                return None;
+    min_width: usize,
+    gap: fn(usize) -> &'static str,
+    row_gap: &str,
+) -> Result<String, fmt::Error> {
+    let write = |width: usize| {
+        let cell_gap = gap(width);
+        let spaces = " ".repeat(width);
+        let mut text = String::new();
+        let mut widest = 0;
+        for (index, row) in view.rows().enumerate() {
+            if index > 0 {
+                text.push_str(row_gap);
+            }
+            for (col, cell) in row.iter().enumerate() {
+                if col > 0 && !cell_gap.is_empty() {
+                    text.push_str(cell_gap);
+                }
+                let start = text.len();
+                write_cell(&mut text, cell)?;
+                // Counting characters is slow, and one byte is the usual case.
+                let length =
+                    if text.len() == start + 1 { 1 } else { text[start..].chars().count() };
+                if length < width {
+                    text.insert_str(start, &spaces[length..]);
+                }
+                widest = widest.max(length);
             }
         }
-    }
-    Some(text)
-}
-
-/// The most characters that a cell takes.
-fn widest<T>(
-    view: View<'_, T>,
-    write_cell: impl Fn(&mut String, &T) -> fmt::Result,
-) -> Result<usize, fmt::Error> {
-    let mut text = String::new();
-    let mut widest = 0;
-    for cell in view {
-        text.clear();
-        write_cell(&mut text, cell)?;
-        widest = widest.max(text.chars().count());
-    }
-    Ok(widest)
-}
-
-fn write_row<T>(
-    f: &mut Formatter<'_>,
-    row: &[T],
-    write_cell: impl Fn(&mut String, &T) -> fmt::Result,
-    width: usize,
-    gap: &str,
-) -> fmt::Result {
-    let mut text = String::new();
-    for (index, cell) in row.iter().enumerate() {
-        text.clear();
-        write_cell(&mut text, cell)?;
-        if index > 0 {
-            f.write_str(gap)?;
-        }
-        // Not `{:>width$}`, which panics past 65,535.
-        for _ in text.chars().count()..width {
-            f.write_char(' ')?;
-        }
-        f.write_str(&text)?;
-    }
-    Ok(())
+        Ok((text, widest))
+    };
+    let (text, widest) = write(min_width)?;
+    if widest <= min_width { Ok(text) } else { Ok(write(widest)?.0) }
 }

@@ -10,6 +10,10 @@ use crate::{Pos, ShapeError, Size};
 /// A method takes constant time and does not panic unless its documentation says otherwise.
 /// Indexing with `grid[pos]` panics outside the grid; [`get`](Self::get) does not.
 ///
+/// Over every cell, `for_each`, `fold` and `sum` run as nested loops, which the compiler can
+/// vectorise. A `for` over [`positions`](Self::positions), [`cells`](Self::cells) or a
+/// [`View`](crate::View) is one flat loop, and takes up to five times as long if its body is tiny.
+///
 /// Memory does not limit the sides of a grid that has no cells, or whose cells are `()`. A stored
 /// grid may have 2⁶⁴ − 1 rows and no column, and then whatever visits each row, such as `to_string`,
 /// never ends. Check the size of a grid from a source that you do not trust.

@@ -26,6 +26,7 @@ mod size;
 mod stencil;
 #[cfg(feature = "serde")]
 mod stored;
+mod turn;
 mod view;
 mod walk;
 

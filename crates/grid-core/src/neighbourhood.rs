@@ -113,6 +113,7 @@ const fn max(a: usize, b: usize) -> usize {
 }
 
 /// The most rows, and the most columns, that one of `offsets` spans.
+#[inline]
 pub(crate) fn reach(offsets: &[Offset]) -> (usize, usize) {
     offsets.iter().fold((0, 0), |(rows, cols), offset| {
         (rows.max(offset.row.unsigned_abs()), cols.max(offset.col.unsigned_abs()))

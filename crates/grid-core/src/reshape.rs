@@ -1,4 +1,4 @@
-//! Changing a grid's shape: rows and columns in and out, turns and mirror images.
+//! Inserting and removing rows and columns.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -80,62 +80,19 @@ impl<T> Grid<T> {
     /// Takes out column number `col`, or returns `None` if it is outside. The height stays, even
     /// when no column is left. O(cells).
     pub fn remove_col(&mut self, col: usize) -> Option<Vec<T>> {
-        let cols = self.width();
-        (col < cols).then(|| {
-            self.size.cols -= 1;
-            let mut cols = (0..cols).cycle();
-            self.cells.extract_if(.., |_| cols.next() == Some(col)).collect()
-        })
-    }
-
-    /// Turns rows into columns. O(cells), with a second buffer unless the grid is square.
-    pub fn transpose(&mut self) {
         let Size { rows, cols } = self.size;
-        if rows == cols {
-            for row in 0..rows {
-                for col in 0..row {
-                    self.cells.swap(row * cols + col, col * cols + row);
-                }
-            }
-        } else if rows > 1 && cols > 1 {
-            // Each cell moves once, so `T` need not be `Clone`.
-            let mut old: Vec<Option<T>> =
-                mem::take(&mut self.cells).into_iter().map(Some).collect();
-            self.cells.reserve_exact(old.len());
-            for col in 0..cols {
-                self.cells.extend(old[col..].iter_mut().step_by(cols).filter_map(Option::take));
-            }
+        if col >= cols {
+            return None;
         }
-        self.size = Size::new(cols, rows);
-    }
-
-    /// A quarter turn clockwise. Costs as [`transpose`](Self::transpose).
-    pub fn rotate_clockwise(&mut self) {
-        self.transpose();
-        self.flip_left_right();
-    }
-
-    /// A quarter turn anticlockwise. Costs as [`transpose`](Self::transpose).
-    pub fn rotate_anticlockwise(&mut self) {
-        self.flip_left_right();
-        self.transpose();
-    }
-
-    /// A half turn. O(cells).
-    pub fn rotate_half(&mut self) {
-        self.cells.reverse();
-    }
-
-    /// Reverses each row. O(cells).
-    #[doc(alias = "flip_horizontal", alias = "mirror")]
-    pub fn flip_left_right(&mut self) {
-        self.cells.chunks_exact_mut(self.size.cols.max(1)).for_each(<[T]>::reverse);
-    }
-
-    /// Reverses the order of the rows. O(cells).
-    #[doc(alias = "flip_vertical")]
-    pub fn flip_up_down(&mut self) {
-        self.rotate_half();
-        self.flip_left_right();
+        let mut removed = Vec::with_capacity(rows);
+        let mut narrowed = Vec::with_capacity(self.len() - rows);
+        let mut old = mem::take(self).into_iter();
+        for _ in 0..rows {
+            narrowed.extend(old.by_ref().take(col));
+            removed.extend(old.next());
+            narrowed.extend(old.by_ref().take(cols - col - 1));
+        }
+        *self = Self { size: Size::new(rows, cols - 1), cells: narrowed };
+        Some(removed)
     }
 }

@@ -26,7 +26,8 @@ impl<T: Clone> Grid<T> {
     /// O(cells × N), with 32 KiB or 6 × radius + 1 rows of scratch space. A rule of plain arithmetic on small
     /// numbers is vectorised. Count by adding `u8`s, as [`count_neighbours`](Self::count_neighbours)
     /// does: `.filter(..).count()` works in `usize`, and is many times slower. Give a rule its own
-    /// copy of any weights, with `move`: one that borrows them is not vectorised.
+    /// copy of any weights, with `move`: one that borrows them is not vectorised here, though it is
+    /// in the forms that write to cells which exist.
     ///
     /// ```
     /// use grid_core::{Edge, FOUR, Grid};

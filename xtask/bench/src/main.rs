@@ -2,6 +2,7 @@
 
 mod clocks;
 mod distances;
+mod everyday;
 mod maze;
 mod maze_peers;
 mod mazes;
@@ -23,10 +24,11 @@ use table::Table;
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 15] = [
+const GROUPS: [Group; 16] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
+    ("grid/everyday", everyday::run),
     ("grid/search", search::run),
     ("grid/search/shortest_path", search::shortest_paths),
     ("mines", mines::run),

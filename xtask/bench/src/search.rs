@@ -78,7 +78,7 @@ fn walker(table: &mut Table, side: usize) -> Times {
     let start = *region.iter().min().unwrap();
     let goal = *region.iter().max().unwrap();
     let steps = |pos: Pos, heading: Direction| {
-        let ahead = is_open.size().step(pos, heading).filter(|&ahead| is_open[ahead]);
+        let ahead = is_open.step(pos, heading).filter(|&ahead| is_open[ahead]);
         let turns = [(pos, heading.turn_left(), 1000_u32), (pos, heading.turn_right(), 1000)];
         ahead.map(|ahead| (ahead, heading, 1)).into_iter().chain(turns)
     };

@@ -145,8 +145,10 @@ impl<I: DoubleEndedIterator> Iterator for WithPositions<I> {
 
     #[inline]
     fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, init: B, mut combine: F) -> B {
-        self.cells
-            .fold(init, |result, cell| combine(result, (self.positions.advance_front(), cell)))
+        self.positions.fold(init, |result, pos| {
+            let cell = self.cells.next().expect("there is a cell for each position");
+            combine(result, (pos, cell))
+        })
     }
 }
 

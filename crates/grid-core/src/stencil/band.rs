@@ -56,6 +56,7 @@ impl<'a, T, const N: usize> Rows<'a, T, N> {
 }
 
 impl<T: Clone, const N: usize> Band<T, N> {
+    #[inline]
     pub fn new(grid: &Grid<T>, rows: Range<usize>, hood: Neighbourhood<N>, edge: Edge<T>) -> Self {
         assert!(
             isize::try_from(grid.len()).is_ok(),
@@ -69,9 +70,12 @@ impl<T: Clone, const N: usize> Band<T, N> {
             Edge::Wrap => offset.checked_rem(len as isize).unwrap_or(0),
             _ => offset.clamp(-(len as isize), len as isize),
         };
-        let offsets = hood
-            .offsets
-            .map(|by| Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols)));
+        let mut offsets = hood.offsets;
+        if hood.radius() >= size.rows.min(size.cols) {
+            for by in &mut offsets {
+                *by = Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols));
+            }
+        }
         let (row_margin, col_margin) = reach(&offsets);
         let lanes = VECTOR_BYTES / size_of::<T>().clamp(1, VECTOR_BYTES);
         let stride = (size.cols + 2 * col_margin).next_multiple_of(lanes);
@@ -83,11 +87,12 @@ impl<T: Clone, const N: usize> Band<T, N> {
             Edge::Wrap => (grid.cells.first(), row_margin),
             Edge::Clamp => (grid.cells.first(), 0),
         };
+        let padded = match blank {
+            Some(blank) => alloc::vec![blank.clone(); (height + 2 * row_margin) * stride],
+            None => Vec::new(),
+        };
         Self {
-            padded: blank.map_or(
-                Vec::new(),
-                |blank| alloc::vec![blank.clone(); (height + 2 * row_margin) * stride],
-            ),
+            padded,
             starts: offsets.map(|by| {
                 row_margin.wrapping_add_signed(by.row) * stride
                     + col_margin.wrapping_add_signed(by.col)
@@ -118,9 +123,8 @@ impl<T: Clone, const N: usize> Band<T, N> {
         self.has_begun = true;
         let (earlier, last) = self.padded.split_at_mut(self.height * stride);
         earlier[..overlap * stride].clone_from_slice(&last[..overlap * stride]);
-        for line in overlap..height + 2 * self.row_margin {
-            self.copy_row(grid, (top + line) as isize - self.row_margin as isize, line * stride);
-        }
+        let first_row = (top + overlap) as isize - self.row_margin as isize;
+        self.copy_rows(grid, first_row, overlap..height + 2 * self.row_margin);
 
         let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
         let (centres, around) =
@@ -128,32 +132,37 @@ impl<T: Clone, const N: usize> Band<T, N> {
         Some(Rows { first_cell: top * cols, height, width: cols, stride, centres, around })
     }
 
-    /// Copies `row`, which may lie above or below the grid, to `padded[start..]`.
-    #[inline]
-    fn copy_row(&mut self, grid: &Grid<T>, row: isize, start: usize) {
+    /// Fills `lines` of `padded` with the rows from `first_row` on, which may lie outside the grid.
+    fn copy_rows(&mut self, grid: &Grid<T>, first_row: isize, lines: Range<usize>) {
         let Size { rows, cols } = self.size;
-        let (left, rest) = self.padded[start..].split_at_mut(self.col_margin);
-        let (middle, rest) = rest.split_at_mut(cols);
-        let right = &mut rest[..self.col_margin];
-        let (source, row) = match &self.edge {
-            _ if (0..rows as isize).contains(&row) => (&grid.cells, row as usize),
-            Edge::Fill(value) => return middle.fill(value.clone()),
-            Edge::Wrap => {
-                (if row < 0 { &grid.cells } else { &self.first_rows }, wrap(0, row, rows))
-            }
-            Edge::Clamp => (&grid.cells, if row < 0 { 0 } else { rows - 1 }),
-        };
-        let source = &source[row * cols..][..cols];
-        middle.clone_from_slice(source);
-        match self.edge {
-            Edge::Fill(_) => {}
-            Edge::Wrap => {
-                left.clone_from_slice(&source[cols - self.col_margin..]);
-                right.clone_from_slice(&source[..self.col_margin]);
-            }
-            Edge::Clamp => {
-                left.fill(source[0].clone());
-                right.fill(source[cols - 1].clone());
+        let margin = self.col_margin;
+        let lines = &mut self.padded[lines.start * self.stride..lines.end * self.stride];
+        for (row, line) in (first_row..).zip(lines.chunks_mut(self.stride)) {
+            let (left, rest) = line.split_at_mut(margin);
+            let (middle, right) = rest.split_at_mut(cols);
+            let (source, row) = match &self.edge {
+                _ if (0..rows as isize).contains(&row) => (&grid.cells, row as usize),
+                Edge::Fill(value) => {
+                    middle.fill(value.clone());
+                    continue;
+                }
+                Edge::Wrap if row < 0 => (&grid.cells, wrap(0, row, rows)),
+                Edge::Wrap => (&self.first_rows, wrap(0, row, rows)),
+                Edge::Clamp if row < 0 => (&grid.cells, 0),
+                Edge::Clamp => (&grid.cells, rows - 1),
+            };
+            let source = &source[row * cols..][..cols];
+            middle.clone_from_slice(source);
+            match self.edge {
+                Edge::Fill(_) => {}
+                Edge::Wrap => {
+                    left.clone_from_slice(&source[cols - margin..]);
+                    right[..margin].clone_from_slice(&source[..margin]);
+                }
+                Edge::Clamp => {
+                    left.fill(source[0].clone());
+                    right[..margin].fill(source[cols - 1].clone());
+                }
             }
         }
     }

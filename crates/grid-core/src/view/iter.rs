@@ -14,6 +14,8 @@ pub struct ViewIter<'a, T> {
     front: slice::Iter<'a, T>,
     /// The cells after those, numbered in the view's reading order.
     rest: Range<usize>,
+    /// The row with which `rest` begins.
+    next_row: usize,
 }
 
 impl<'a, T> IntoIterator for View<'a, T> {
@@ -22,28 +24,27 @@ impl<'a, T> IntoIterator for View<'a, T> {
 
     #[inline]
     fn into_iter(self) -> ViewIter<'a, T> {
-        ViewIter { view: self, front: [].iter(), rest: 0..self.height() * self.width() }
+        ViewIter {
+            view: self,
+            front: [].iter(),
+            rest: 0..self.height() * self.width(),
+            next_row: 0,
+        }
     }
 }
 
 impl<'a, T> ViewIter<'a, T> {
-    /// The cell of this number, and those after it in its row.
+    /// Takes the first row of `rest`, which may have lost cells at its end.
     #[inline]
-    fn cells_from(&self, index: usize) -> &'a [T] {
-        let width = self.view.width();
-        &self.view.row(index / width)[index % width..]
-    }
-
-    /// Takes the first cells of `rest`, up to the end of their row.
-    #[inline]
-    fn next_row(&mut self) -> Option<slice::Iter<'a, T>> {
+    fn take_row(&mut self) -> Option<slice::Iter<'a, T>> {
         if self.rest.is_empty() {
             return None;
         }
-        let cells = self.cells_from(self.rest.start);
-        let count = cells.len().min(self.rest.len());
+        let count = self.view.width().min(self.rest.len());
+        let cells = &self.view.row(self.next_row)[..count];
         self.rest.start += count;
-        Some(cells[..count].iter())
+        self.next_row += 1;
+        Some(cells.iter())
     }
 }
 
@@ -55,7 +56,7 @@ impl<'a, T> Iterator for ViewIter<'a, T> {
         if let Some(cell) = self.front.next() {
             return Some(cell);
         }
-        self.front = self.next_row()?;
+        self.front = self.take_row()?;
         self.front.next()
     }
 
@@ -66,11 +67,19 @@ impl<'a, T> Iterator for ViewIter<'a, T> {
     }
 
     fn nth(&mut self, skipped: usize) -> Option<&'a T> {
-        let in_front = self.front.len();
-        self.front.nth(skipped).or_else(|| {
-            let index = self.rest.nth(skipped - in_front)?;
-            self.cells_from(index).first()
-        })
+        let Some(in_rest) = skipped.checked_sub(self.front.len()) else {
+            return self.front.nth(skipped);
+        };
+        if in_rest >= self.rest.len() {
+            self.front = [].iter();
+            self.rest = 0..0;
+            return None;
+        }
+        let width = self.view.width();
+        self.next_row += in_rest / width;
+        self.rest.start += in_rest / width * width;
+        self.front = self.take_row()?;
+        self.front.nth(in_rest % width)
     }
 
     fn count(self) -> usize {
@@ -83,11 +92,9 @@ impl<'a, T> Iterator for ViewIter<'a, T> {
 
     #[inline]
     fn fold<B, F: FnMut(B, &'a T) -> B>(mut self, init: B, mut combine: F) -> B {
-        let mut result = init;
-        let mut row = Some(self.front.clone());
-        while let Some(cells) = row {
+        let mut result = self.front.clone().fold(init, &mut combine);
+        while let Some(cells) = self.take_row() {
             result = cells.fold(result, &mut combine);
-            row = self.next_row();
         }
         result
     }
@@ -101,7 +108,7 @@ impl<'a, T> DoubleEndedIterator for ViewIter<'a, T> {
     fn nth_back(&mut self, skipped: usize) -> Option<&'a T> {
         let in_rest = self.rest.len();
         match self.rest.nth_back(skipped) {
-            Some(index) => self.cells_from(index).first(),
+            Some(index) => self.view.row(index / self.view.width()).get(index % self.view.width()),
             None => self.front.nth_back(skipped - in_rest),
         }
     }
@@ -112,7 +119,12 @@ impl<T> FusedIterator for ViewIter<'_, T> {}
 
 impl<T> Clone for ViewIter<'_, T> {
     fn clone(&self) -> Self {
-        Self { view: self.view, front: self.front.clone(), rest: self.rest.clone() }
+        Self {
+            view: self.view,
+            front: self.front.clone(),
+            rest: self.rest.clone(),
+            next_row: self.next_row,
+        }
     }
 }
 

@@ -11,7 +11,8 @@ use night_maze::Cycle;
 
 use crate::judge::InputForm;
 use crate::puzzles::Puzzle;
-use crate::reader::{Header, MOST_CELLS, is_within_limit};
+use crate::reader::limits::{MAX_CELLS, allows_size};
+use crate::reader::{Header, Labels, Spellings};
 
 /// Solves, draws and stress-tests three grid puzzles
 #[derive(Parser)]
@@ -67,6 +68,12 @@ pub struct Solve {
     /// Whether text rows begin with their size
     #[arg(long, default_value = "auto")]
     pub header: Header,
+    /// The spellings of 0, 1, 2 and so on: characters, as in '.#', or words, as in off,on
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    pub cells: Option<Spellings>,
+    /// Which edges of a table are not cells
+    #[arg(long)]
+    pub labels: Option<Labels>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -103,10 +110,10 @@ pub struct Maze {
     /// Turns of night, 0 to 250
     #[arg(long, default_value_t = Cycle::default().night(), value_parser = value_parser!(u8).range(0..=i64::from(Cycle::LONGEST)))]
     pub night: u8,
-    /// Where to start, counted from 0
-    #[arg(long, default_value = "0,0", value_name = "ROW,COL", value_parser = position)]
-    pub start: Pos,
-    /// Where to go, if not the bottom right
+    /// Where to start, counted from 0, if not at S or the top left
+    #[arg(long, value_name = "ROW,COL", value_parser = position)]
+    pub start: Option<Pos>,
+    /// Where to go, if not to E, G or the bottom right
     #[arg(long, value_name = "ROW,COL", value_parser = position)]
     pub goal: Option<Pos>,
 }
@@ -192,9 +199,9 @@ fn position(text: &str) -> Result<Pos, &'static str> {
 
 fn size(text: &str) -> Result<Size, String> {
     match pair(text, &['x', 'X', '×']) {
-        Some((rows @ 1.., cols @ 1..)) if is_within_limit(rows as u64, cols as u64) => {
+        Some((rows @ 1.., cols @ 1..)) if allows_size(rows as u64, cols as u64) => {
             Ok(Size::new(rows, cols))
         }
-        _ => Err(format!("expected ROWSxCOLS, such as 10x20, with 1 to {MOST_CELLS} cells")),
+        _ => Err(format!("expected ROWSxCOLS, such as 10x20, with 1 to {MAX_CELLS} cells")),
     }
 }

@@ -1,19 +1,21 @@
 //! From the arguments to an exit status.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use grid_core::Grid;
+use night_maze::Cycle;
 
-use crate::args::{Cli, Command, Format, Generate, Solve};
-use crate::error::{Error, Status, tell};
+use crate::args::{self, Cli, Command, Format, Generate, Solve};
+use crate::error::{Error, Status};
 use crate::escape::escaped;
-use crate::picture::{self, MOST_PICTURE_CELLS};
+use crate::input::Input;
+use crate::output::{ignoring_closed_pipe, print, print_message};
+use crate::picture::{self, MAX_PICTURE_CELLS};
 use crate::puzzles::{clocks, maze, mines};
 use crate::random::{self, Random};
-use crate::reader::{Alphabet, Report, Table};
-use crate::solution::{Output, Solution};
+use crate::reader::{Alphabet, Options, Reading, Report};
+use crate::solution::Solution;
 use crate::stress;
 
 pub fn main() -> ExitCode {
@@ -25,7 +27,7 @@ pub fn main() -> ExitCode {
         Ok(status) => status,
         Err(Error::Interrupted) => Status::Interrupted,
         Err(error) => {
-            tell(error);
+            print_message(error);
             Status::Refused
         }
     };
@@ -35,22 +37,19 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<Status, Error> {
     match command {
         Command::Clocks(args) => {
-            let cells = read(&args.solve, &clocks::alphabet(args.modulus))?;
-            let solution = clocks::solve(cells, args.modulus, args.time_limit);
-            present(solution, &args.solve)
+            let hands = read(&args.solve, clocks::alphabet(args.modulus))?.grid;
+            present(clocks::solve(hands, args.modulus, args.time_limit), &args.solve)
         }
-        Command::Mines(args) if args.format == Format::Answer => answer_mines(&args),
-        Command::Mines(args) => present(mines::solve(read(&args, &mines::ALPHABET)?), &args),
-        Command::Maze(args) => {
-            present(maze::solve(read(&args.solve, &maze::ALPHABET)?, &args), &args.solve)
-        }
+        Command::Mines(args) => present(mines::solve(read(&args, mines::alphabet())?.grid), &args),
+        Command::Maze(args) => solve_maze(&args),
         Command::Generate(args) => generate(&args),
         Command::Stress(args) => stress::run(&args),
         Command::Completions { shell } => {
             // Into memory first, because `generate` panics if a write fails.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "grid-puzzles", &mut script);
-            print(|out| out.write_all(&script)).map(|()| Status::Answered)
+            print(|out| out.write_all(&script))?;
+            Ok(Status::Answered)
         }
     }
 }
@@ -58,68 +57,74 @@ fn run(command: Command) -> Result<Status, Error> {
 /// Prints help, the version or a usage error.
 fn explain(usage: &clap::Error) -> Result<Status, Error> {
     if !usage.use_stderr() {
-        return ignoring_closed_pipe(usage.print()).map(|()| Status::Answered);
+        ignoring_closed_pipe(usage.print())?;
+        return Ok(Status::Answered);
     }
     // The message quotes the arguments.
-    usage.to_string().lines().map(escaped).for_each(tell);
+    usage.to_string().lines().map(escaped).for_each(print_message);
     Ok(Status::Refused)
 }
 
-fn read(args: &Solve, alphabet: &Alphabet) -> Result<Grid<u8>, Error> {
-    let cells = args.read(&args.load()?, alphabet)?.into_grid();
-    if args.format == Format::Svg && cells.len() > MOST_PICTURE_CELLS {
-        return Err(Error::PictureTooLarge(cells.size()));
+fn read(args: &Solve, usual: Alphabet) -> Result<Reading, Error> {
+    let alphabet = match &args.cells {
+        Some(spellings) => {
+            usual.respelt(spellings).ok_or(Error::TooManySpellings(usual.values()))?
+        }
+        None => usual,
+    };
+    let options = Options { alphabet, header: args.header, labels: args.labels };
+    let reading = Input::new(args.file.as_deref()).read(&options)?;
+    if args.format == Format::Svg && reading.grid.len() > MAX_PICTURE_CELLS {
+        return Err(Error::PictureTooLarge(reading.grid.size()));
     }
-    Ok(cells)
+    Ok(reading)
 }
 
-fn answer_mines(args: &Solve) -> Result<Status, Error> {
-    let bytes = args.load()?;
-    match args.read(&bytes, &mines::ALPHABET)? {
-        Table::Packed(field) => {
-            print(|out| mines::write_map(field, out)).map(|()| Status::Answered)
+fn solve_maze(args: &args::Maze) -> Result<Status, Error> {
+    let reading = read(&args.solve, maze::alphabet())?;
+    let start = args.start.or(reading.start);
+    let goal = args.goal.or(reading.goal);
+    let cycle = Cycle::new(args.day, args.night);
+    let solved = cycle.and_then(|cycle| maze::solve(reading.grid, start, goal, cycle));
+    let explained = solved.map_err(|error| match error {
+        night_maze::Error::StartOnWall { .. } => {
+            format!("{error}; choose another with --start ROW,COL")
         }
-        Table::Stored(cells) => {
-            drop(bytes);
-            present(mines::solve(cells), args)
-        }
-    }
+        _ => error.to_string(),
+    });
+    present(explained, &args.solve)
 }
 
 fn present(
-    solved: Result<impl Solution, impl std::error::Error>,
+    solved: Result<impl Solution, impl std::fmt::Display>,
     args: &Solve,
 ) -> Result<Status, Error> {
-    let solution = solved.map_err(|error| Report::about(&args.name(), error))?;
+    let name = Input::new(args.file.as_deref()).name();
+    let solution = solved.map_err(|error| Report::about(&name, error))?;
     print(|out| match args.format {
         Format::Answer => solution.write_answer(out),
         Format::Json => solution.write_json(out),
-        Format::Show => picture::write_terminal(&solution, out),
-        Format::Svg => picture::write_svg(&solution, out),
+        Format::Show => picture::write_terminal(
+            &solution.headline(),
+            solution.size(),
+            || solution.picture(),
+            out,
+        ),
+        Format::Svg => picture::write_svg(&solution.headline(), &solution.picture(), out),
     })?;
-    Ok(solution.caveat().map(tell).map_or(Status::Answered, |()| Status::Unproven))
+    let Some(caveat) = solution.caveat() else { return Ok(Status::Answered) };
+    print_message(caveat);
+    Ok(Status::Unproven)
 }
 
 fn generate(args: &Generate) -> Result<Status, Error> {
     let seed = args.seed.unwrap_or_else(|| {
         let seed = random::fresh_seed();
-        tell(format_args!("note: --seed {seed} repeats this input"));
+        print_message(format_args!("note: --seed {seed} repeats this input"));
         seed
     });
     let judge = args.puzzle.judge();
     let cells = judge.cells(judge.random(args.size, &mut Random::new(seed)));
-    print(|out| judge.write_input(&cells, args.input, out)).map(|()| Status::Answered)
-}
-
-/// Runs `write` on standard output.
-pub fn print(write: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<(), Error> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    ignoring_closed_pipe(write(&mut out).and_then(|()| out.flush()))
-}
-
-fn ignoring_closed_pipe(written: io::Result<()>) -> Result<(), Error> {
-    match written {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written?),
-    }
+    print(|out| judge.write_input(&cells, args.input, out))?;
+    Ok(Status::Answered)
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use grid_core::Size;
 
-use crate::picture::MOST_PICTURE_CELLS;
+use crate::picture::MAX_PICTURE_CELLS;
 use crate::reader::Report;
 
 /// The exit statuses.
@@ -24,19 +24,14 @@ pub enum Error {
     Input(#[from] Report),
     #[error("error: cannot write the result: {0}")]
     Write(#[from] io::Error),
-    #[error("error: a {0} grid is too large to draw; the limit is {MOST_PICTURE_CELLS} cells")]
+    #[error("error: a {0} grid is too large to draw; the limit is {MAX_PICTURE_CELLS} cells")]
     PictureTooLarge(Size),
+    #[error("error: --cells has more spellings than the {0} values of a cell")]
+    TooManySpellings(u8),
     #[error("error: cannot run `{program}`: {cause}")]
     Command { program: String, cause: io::Error },
     #[error("error: cannot listen for Ctrl-C: {0}")]
     Signals(#[from] ctrlc::Error),
     #[error("interrupted")]
     Interrupted,
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn tell(message: impl std::fmt::Display) {
-    use io::Write;
-    // There is nowhere left to report this failure.
-    let _ = writeln!(io::stderr(), "{message}");
 }

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 
 use grid_core::{Grid, Size};
 
+use crate::json::{Nested, write_json};
+use crate::output::Output;
 use crate::random::Random;
-use crate::solution::{Nested, Output, Solution, write_json};
+use crate::solution::Solution;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum InputForm {

@@ -1,107 +1,113 @@
 //! One reader for every puzzle, and for every form that people paste or save a grid in.
 //!
-//! 1. `decode` turns bytes into text.
-//! 2. [`read`] finds the form: a Moving AI map, an array `literal`, or `text` rows.
-//! 3. That form's module splits the text into rows and tokens.
-//! 4. `cells` gives the tokens their meaning, by the puzzle's [`Alphabet`].
+//! ```text
+//! decode → find ─┬→ text → header → labels → rows ─┬→ cells → Grid<u8>
+//!                ├→ literal ───────────────────────┤
+//!                └→ moving_ai ─────────────────────┘
+//! ```
+//!
+//! | Stage | Its job |
+//! |---|---|
+//! | `decode` | Turns bytes into text |
+//! | `find` | Chooses between text rows, an array `literal` and a `moving_ai` map |
+//! | `lines` | Tells the stages of text rows what each line is, and takes its frame off |
+//! | `text` | Parts the titles from the rows |
+//! | `header`, `labels` | Take off the size, the headings and the row numbers |
+//! | `rows` | Splits each row into tokens |
+//! | `cells` | Gives tokens their values by the `alphabet`; long runs go through `bulk` |
+//!
+//! If that finds no grid, it all runs once more on the text inside the `comments`.
 //!
 //! Every stage passes on slices of the one text, so a problem's place is just the slice at fault.
-//! Where two readings are possible, the reader refuses and says so.
+//! The rules for input that could be read in two ways are all in `doubts`.
 
 mod alphabet;
+mod bulk;
 mod cells;
+mod comments;
 mod decode;
+mod doubts;
+mod find;
+mod header;
+mod labels;
+pub mod limits;
 mod lines;
 mod literal;
 mod moving_ai;
+mod options;
 mod problem;
 mod report;
-mod run;
-mod table;
+mod rows;
+mod slices;
 mod text;
-mod translate;
 
-use std::borrow::Cow;
+use grid_core::{Grid, Pos};
 
-pub use alphabet::Alphabet;
-use problem::{Cause, Note, Problem};
+pub use alphabet::{Alphabet, Spellings};
+use cells::Found;
+pub use options::{Header, Labels, Options};
+use problem::{Cause, Message, Note, Problem};
 pub use report::Report;
-pub use table::Table;
-pub use text::PackedRows;
-
-/// The most cells in a grid.
-pub const MOST_CELLS: usize = 1 << 27;
-/// The most bytes of input.
-pub const MOST_BYTES: usize = 512 << 20;
-
-/// Whether text rows begin with a line that gives their size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Header {
-    /// When the rest of the text has that size
-    Auto,
-    /// The first line is the size
-    Yes,
-    /// The first line is a row
-    No,
-}
+use report::Source;
 
 /// A grid, and what the user should know about how it was read.
 #[derive(Debug)]
-pub struct Reading<'t> {
-    pub table: Table<'t>,
+pub struct Reading {
+    pub grid: Grid<u8>,
+    /// Where a maze has its `S`.
+    pub start: Option<Pos>,
+    /// Where a maze has its `E` or `G`.
+    pub goal: Option<Pos>,
     pub notes: Vec<Report>,
 }
 
 /// Reads the grid in `bytes`, which reports will call `name`.
-pub fn read<'t>(
-    name: &str,
-    bytes: &'t [u8],
-    alphabet: &Alphabet,
-    header: Header,
-) -> Result<Reading<'t>, Report> {
-    match decode::decode(bytes).map_err(|cause| Report::new(name, "", None, cause))? {
-        Cow::Borrowed(text) => read_text(name, text, alphabet, header),
-        Cow::Owned(text) => {
-            let Reading { table, notes } = read_text(name, &text, alphabet, header)?;
-            Ok(Reading { table: Table::Stored(table.into_grid()), notes })
+pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Reading, Report> {
+    let text = decode::decode(bytes).map_err(|cause| Report::about(name, cause))?;
+    let source = Source { name, original: &text, read: &text };
+    match find::grid(&text, options) {
+        Ok(found) => Ok(reading(found, source)),
+        Err(problem) => read_comments(source, problem, options),
+    }
+}
+
+/// Looks inside the comments of a text that had a `problem` as it stands.
+fn read_comments(
+    source: Source<'_>,
+    problem: Problem<'_>,
+    options: &Options,
+) -> Result<Reading, Report> {
+    let Some(split) = comments::split(source.original, &options.alphabet) else {
+        return Err(source.report(&problem));
+    };
+    // A grid outside the comments is the one that was meant, even if it has a fault.
+    let outside = find::grid(&split.outside, options);
+    if !matches!(outside, Err(Message { what: Cause::NoGrid(_), .. })) {
+        return Err(source.report(&problem));
+    }
+
+    let inside = Source { read: &split.inside, ..source };
+    match find::grid(&split.inside, options) {
+        Ok(mut found) => {
+            found.notes.insert(0, Note::InComments.at(found.place));
+            Ok(reading(found, inside))
         }
+        // The reading that got further is the likelier one.
+        Err(second) if inside.offset(&second) > source.offset(&problem) => {
+            Err(inside.report(&second))
+        }
+        Err(_) => Err(source.report(&problem)),
     }
 }
 
-fn read_text<'t>(
-    name: &str,
-    text: &'t str,
-    alphabet: &Alphabet,
-    header: Header,
-) -> Result<Reading<'t>, Report> {
-    let mut notes = Vec::new();
-    let table = read_form(text, alphabet, header, &mut notes)
-        .map_err(|Problem { at, cause }| Report::new(name, text, at, cause))?;
-    let notes = notes.into_iter().map(|(at, note)| Report::note(name, text, at, note)).collect();
-    Ok(Reading { table, notes })
+fn reading(found: Found<'_>, source: Source<'_>) -> Reading {
+    let Found { grid, start, goal, mut notes, .. } = found;
+    notes.sort_by_key(|note| source.offset(note));
+    let notes = notes.iter().map(|note| source.note(note)).collect();
+    Reading { grid, start, goal, notes }
 }
 
-fn read_form<'t>(
-    text: &'t str,
-    alphabet: &Alphabet,
-    header: Header,
-    notes: &mut Vec<(&'t str, Note)>,
-) -> Result<Table<'t>, Problem<'t>> {
-    if alphabet.reads_terrain && moving_ai::is_map(text) {
-        moving_ai::read(text).map(Table::Stored)
-    } else if let Some(literal) = literal::locate(text, alphabet)? {
-        literal::read(literal, alphabet).map(Table::Stored)
-    } else {
-        text::read(text, alphabet, header, notes)
-    }
-}
-
-/// Whether a grid of this many rows and columns would be within [`MOST_CELLS`].
-pub fn is_within_limit(rows: u64, cols: u64) -> bool {
-    rows.saturating_mul(cols) <= MOST_CELLS as u64
-}
-
-/// The refusal of an input of more than [`MOST_BYTES`].
+/// The refusal of an input of more than [`limits::MAX_BYTES`].
 pub fn too_long(name: &str) -> Report {
-    Report::new(name, "", None, Cause::TooManyBytes)
+    Report::about(name, Cause::TooManyBytes)
 }

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::args::Stress;
-use crate::commands::print;
 use crate::error::{Error, Status};
+use crate::output::print;
 use crate::random;
 use trial::Failed;
 
@@ -23,9 +23,14 @@ pub fn run(args: &Stress) -> Result<Status, Error> {
     process::listen_for_interrupt()?;
     let seed = args.seed.unwrap_or_else(random::fresh_seed);
     match find_failure(args, seed)? {
-        Some((case, failed)) => print(|out| report::failure(args, seed, case, &failed, out))
-            .map(|()| Status::FoundFailure),
-        None => print(|out| report::success(args, seed, out)).map(|()| Status::Answered),
+        Some((case, failed)) => {
+            print(|out| report::failure(args, seed, case, &failed, out))?;
+            Ok(Status::FoundFailure)
+        }
+        None => {
+            print(|out| report::success(args, seed, out))?;
+            Ok(Status::Answered)
+        }
     }
 }
 

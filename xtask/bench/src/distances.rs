@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use grid_core::{FOUR, Grid, Pos};
-use grid_puzzles::families::Family;
 use night_maze::{Cell, Cycle};
 use pathfinding::matrix::Matrix;
 
+use crate::families::Family;
 use crate::mazes::solvable;
 use crate::stencil::SIDES;
 use crate::table::{Table, Target};

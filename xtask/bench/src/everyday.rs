@@ -3,16 +3,15 @@
 mod building;
 mod reading;
 mod reshaping;
+mod rows;
 mod text;
 mod walking;
 
-use std::hint::black_box;
-
-use grid_core::{Grid, Size};
+use grid_core::Size;
 use grid_puzzles::random::Random;
 
-use crate::table::{Table, Target};
-use crate::timing::race;
+use crate::table::Table;
+use rows::Rows;
 
 pub fn run(table: &mut Table) {
     for side in [140, 1000] {
@@ -23,33 +22,5 @@ pub fn run(table: &mut Table) {
         reshaping::run(&mut rows);
         walking::run(&mut rows);
         text::run(&mut rows);
-    }
-}
-
-/// The table's rows for one square grid of digits.
-struct Rows<'a> {
-    table: &'a mut Table,
-    grid: Grid<u8>,
-}
-
-impl Rows<'_> {
-    /// `by_hand` gets the cells and the length of a side.
-    fn compare<T: PartialEq>(
-        &mut self,
-        call: &str,
-        mut ours: impl FnMut(&Grid<u8>) -> T,
-        mut by_hand: impl FnMut(&[u8], usize) -> T,
-    ) {
-        let side = self.grid.width();
-        let [ours, by_hand] = race([&mut || ours(black_box(&self.grid)), &mut || {
-            by_hand(black_box(self.grid.as_slice()), black_box(side))
-        }]);
-        self.table.compare(
-            &format!("{call}, {side}²"),
-            ours,
-            "by hand",
-            by_hand,
-            Target::Within(1.5),
-        );
     }
 }

@@ -3,6 +3,8 @@
 mod clocks;
 mod distances;
 mod everyday;
+#[path = "../../../crates/grid-puzzles/tests/families/mazes.rs"]
+mod families;
 mod maze;
 mod maze_peers;
 mod mazes;

@@ -4,11 +4,11 @@
 mod oracle;
 
 use grid_core::{FOUR, Grid};
-use grid_puzzles::families::{self, Family};
 use grid_puzzles::random::Random;
 use night_maze::{Cell, Cycle, Maze, fewest_turns, replay, solve};
 
 use crate::distances::padded_queue;
+use crate::families::{self, Family};
 use crate::maze_peers::time_pathfinding;
 use crate::mazes::{all_solvable, solvable};
 use crate::process::{helper, number, ours, output, packed_file, run_quietly};

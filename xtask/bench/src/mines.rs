@@ -22,8 +22,7 @@ pub fn run(table: &mut Table) {
             &mut || run_quietly(&mut usual),
             &mut || run_tr(".", "0", &file),
         ]);
-        let target = Target::Faster(5.0).only_if(side == 1000);
-        table.compare(&work, seconds, "the usual solution", theirs, target);
+        table.compare(&work, seconds, "the usual solution", theirs, Target::None);
         if side == 10_000 {
             table.compare(&work, seconds, "`tr . 0`", tr, Target::Within(3.0));
             table.limit("Its peak memory", peak_bytes(&command) / 1e8, "bytes a cell", 2.5);

@@ -8,7 +8,7 @@ use memmap2::{Advice, MmapMut};
 
 const HUGE_PAGE: usize = 2 << 20;
 /// The least length for which clearing a huge page is quicker than faulting in small ones.
-pub const WORTHWHILE: usize = HUGE_PAGE / 8;
+pub const MIN_LENGTH: usize = HUGE_PAGE / 8;
 
 /// Plain memory, not a mapping of the file.
 pub struct Buffer {

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
+use super::model::{Colour, Picture, Tile};
 use super::vector::{UNIT, write_flag, write_line};
-use super::{Colour, Picture, Tile};
-use crate::solution::Output;
+use crate::output::Output;
 
 /// A longer route fills so much of the picture that its pixels show it well enough.
 const LONGEST_BOLD_ROUTE: usize = 10_000;

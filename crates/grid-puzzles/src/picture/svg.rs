@@ -4,9 +4,12 @@
 
 use std::io::{self, Write};
 
-use super::{Colour, raster, vector};
-use crate::solution::{Output, Solution};
+use super::model::{Colour, Picture};
+use super::{raster, vector};
+use crate::output::Output;
 
+/// The most cells in an SVG: 2048 × 2048.
+pub const MAX_PICTURE_CELLS: usize = 1 << 22;
 /// Grids with more cells than this get one pixel for each, not one drawing.
 const MOST_DRAWN_CELLS: usize = 80 * 80;
 const MARGIN: f64 = 20.0;
@@ -18,8 +21,8 @@ const NOTE_SPACING: f64 = 19.0;
 /// The least width of the card's content, and the width that a small grid fills.
 const NARROWEST: f64 = 2.0 * KEY_COLUMN;
 
-pub fn write_svg(solution: &dyn Solution, out: &mut Output) -> io::Result<()> {
-    let (picture, headline, size) = (solution.picture(), solution.headline(), solution.size());
+pub fn write_svg(headline: &str, picture: &Picture, out: &mut Output) -> io::Result<()> {
+    let size = picture.tiles.size();
     let (rows, cols) = (size.rows as f64, size.cols as f64);
     let is_drawn = picture.tiles.len() <= MOST_DRAWN_CELLS;
     let cell = if is_drawn {
@@ -58,9 +61,9 @@ pub fn write_svg(solution: &dyn Solution, out: &mut Output) -> io::Result<()> {
     };
     writeln!(out, "{}", place(MARGIN, HEADLINE_HEIGHT, cell))?;
     if is_drawn {
-        vector::write_grid(&picture, out)?
+        vector::write_grid(picture, out)?
     } else {
-        raster::write_grid(&picture, cell, out)?
+        raster::write_grid(picture, cell, out)?
     }
     writeln!(out, "</g>")?;
 

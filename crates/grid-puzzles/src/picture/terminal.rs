@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{RgbColor, Style};
+use grid_core::Size;
 use terminal_size::{Width, terminal_size_of};
 
-use super::{Colour, Figure, Tile};
-use crate::solution::{Output, Solution};
+use super::model::{Colour, Figure, Picture, Tile};
+use crate::output::Output;
 
 /// The width assumed for a file or a pipe.
 const PIPE_COLUMNS: usize = 200;
@@ -15,14 +16,18 @@ const PIPE_COLUMNS: usize = 200;
 const MOST_ROWS: usize = 200;
 const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 
-pub fn write_terminal(solution: &dyn Solution, out: &mut Output) -> io::Result<()> {
+pub fn write_terminal(
+    headline: &str,
+    size: Size,
+    picture: impl FnOnce() -> Picture,
+    out: &mut Output,
+) -> io::Result<()> {
     let columns =
         terminal_size_of(io::stdout()).map_or(PIPE_COLUMNS, |(Width(columns), _)| columns.into());
     let is_coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    let size = solution.size();
-    writeln!(out, "{}\n", solution.headline())?;
+    writeln!(out, "{headline}\n")?;
 
-    let picture = (size.rows <= MOST_ROWS && size.cols <= columns).then(|| solution.picture());
+    let picture = (size.rows <= MOST_ROWS && size.cols <= columns).then(picture);
     let tiles = picture.iter().flat_map(|picture| &picture.tiles);
     let width = 1 + tiles.map(|tile| label(tile).chars().count()).max().unwrap_or(0);
     let Some(picture) = picture.filter(|_| size.cols * width < columns) else {

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use grid_core::Pos;
 
-use super::{Colour, Figure, Picture, Tile};
-use crate::solution::Output;
+use super::model::{Colour, Figure, Picture, Tile};
+use crate::output::Output;
 
 /// The side of a cell, in the coordinates used here.
 pub const UNIT: usize = 40;

@@ -9,14 +9,16 @@ use grid_core::{Grid, Size};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
+use crate::json::{Nested, write_object};
 use crate::judge::Judge;
+use crate::output::{Output, counted};
 use crate::picture::{Figure, Paint, Picture, Tile};
 use crate::random::Random;
 use crate::reader::Alphabet;
-use crate::solution::{Nested, Output, Solution, counted, write_count, write_object};
+use crate::solution::{Solution, write_count};
 
 pub fn alphabet(modulus: Modulus) -> Alphabet {
-    Alphabet::numbers(modulus.get())
+    Alphabet::new(modulus.get(), &[])
 }
 
 pub(crate) struct Solved {
@@ -114,9 +116,7 @@ impl Solution for Solved {
                 Tile::new(if mark > 0 { MARKED } else { IDLE }, Figure::Dial { hand, places });
             Tile { badge: (mark > 0).then_some((sign, mark.into())), ..tile }
         };
-        let tiles =
-            Grid::from_fn(hands.height(), hands.width(), |pos| tile(hands[pos], marks[pos]))
-                .expect("the size is within the limits");
+        let tiles = hands.zip_map(marks, |&hand, &mark| tile(hand, mark));
 
         let notes = match self.found() {
             Ok((plan, bound)) if bound < plan.presses() => {

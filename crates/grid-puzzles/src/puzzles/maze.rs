@@ -7,18 +7,17 @@ use grid_core::{Direction, Grid, Pos, Size};
 use night_maze::{Cell, Cycle, Error, Maze, Move, Route};
 use serde::Serialize;
 
-use crate::args;
+use crate::json::write_object;
 use crate::judge::Judge;
+use crate::output::{Output, counted};
 use crate::picture::{Figure, Paint, Picture, Tile};
 use crate::random::Random;
 use crate::reader::Alphabet;
-use crate::solution::{Output, Solution, counted, write_count, write_object};
+use crate::solution::{Solution, write_count};
 
-pub const ALPHABET: Alphabet = Alphabet {
-    symbols: &[(b'.', 0), (b'#', 1), (b'M', 2)],
-    reads_terrain: true,
-    ..Alphabet::numbers(3)
-};
+pub fn alphabet() -> Alphabet {
+    Alphabet::new(3, &[(".", 0), ("#", 1), ("M", 2)]).for_maze()
+}
 
 /// The cells that the reader's numbers stand for, in the same memory.
 pub fn cells(numbers: Grid<u8>) -> Grid<Cell> {
@@ -35,10 +34,15 @@ pub(crate) struct Solved {
     route: std::cell::OnceCell<Option<Route>>,
 }
 
-pub(crate) fn solve(numbers: Grid<u8>, args: &args::Maze) -> Result<Solved, Error> {
-    let goal = args.goal.unwrap_or(bottom_right(numbers.size()));
-    Maze::with_rules(cells(numbers), args.start, goal, Cycle::new(args.day, args.night)?)
-        .map(Solved::new)
+/// Without a `start` or a `goal`, the route runs from the top left or to the bottom right.
+pub(crate) fn solve(
+    numbers: Grid<u8>,
+    start: Option<Pos>,
+    goal: Option<Pos>,
+    cycle: Cycle,
+) -> Result<Solved, Error> {
+    let goal = goal.unwrap_or(bottom_right(numbers.size()));
+    Maze::with_rules(cells(numbers), start.unwrap_or_default(), goal, cycle).map(Solved::new)
 }
 
 fn bottom_right(size: Size) -> Pos {

@@ -1,7 +1,5 @@
 //! The mine map.
 
-mod strips;
-
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -9,26 +7,20 @@ use grid_core::{Grid, Size};
 use mine_map::{Error, Field, Map, Mark};
 use serde::{Deserialize, Serialize};
 
+use crate::json::{Nested, write_json, write_object};
 use crate::judge::{InputForm, Judge};
+use crate::output::{Output, counted};
 use crate::picture::{Figure, Paint, Picture, Tile};
 use crate::random::Random;
 use crate::reader::Alphabet;
-use crate::solution::{Nested, Output, Solution, counted, write_json, write_object};
-pub(crate) use strips::write_map;
+use crate::solution::Solution;
 
-pub const ALPHABET: Alphabet = Alphabet {
-    symbols: &[(b'.', 0), (b'*', 1), (b'#', 1)],
-    blank_is_zero: true,
-    finished_mark: Some(b'*'),
-    ..Alphabet::numbers(Field::MOST_MINES + 1)
-};
+pub fn alphabet() -> Alphabet {
+    Alphabet::new(Field::MOST_MINES + 1, &[(".", 0), ("*", 1), ("#", 1)]).for_mines()
+}
 
 pub(crate) fn solve(cells: Grid<u8>) -> Result<Map, Error> {
     Field::new(cells).map(mine_map::solve)
-}
-
-fn write_rows<'a>(mut rows: impl Iterator<Item = &'a [u8]>, out: &mut Output) -> io::Result<()> {
-    rows.try_for_each(|row| out.write_all(row).and_then(|()| out.write_all(b"\n")))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,7 +57,11 @@ impl Solution for Map {
     }
 
     fn write_answer(&self, out: &mut Output) -> io::Result<()> {
-        write_rows(self.symbols().rows(), out)
+        for row in self.symbols().rows() {
+            out.write_all(row)?;
+            out.write_all(b"\n")?;
+        }
+        Ok(())
     }
 
     fn write_json(&self, out: &mut Output) -> io::Result<()> {

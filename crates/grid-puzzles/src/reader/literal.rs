@@ -8,25 +8,38 @@ mod tokens;
 
 use std::iter::Peekable;
 
-use grid_core::Grid;
+use super::alphabet::Alphabet;
+use super::cells::{Cells, Found};
+use super::problem::{Cause, Problem, unexpected};
+use super::rows;
+use super::slices::offset;
+use locate::Shape;
+pub use locate::{Literal, locate};
+use tokens::{Kind, Token, Tokens, are_partners};
 
-use super::cells::{Cells, Pushed};
-use super::problem::unexpected;
-use super::{Alphabet, Cause, Problem};
-pub use locate::{DEEPEST, Literal, locate};
-use tokens::{Kind, Token, Tokens};
-
-pub fn read<'t>(literal: Literal<'t>, alphabet: &Alphabet) -> Result<Grid<u8>, Problem<'t>> {
-    let (Literal::Nested(text) | Literal::BareRows(text)) = literal;
-    let mut reader =
-        Reader { tokens: Tokens::new(text).peekable(), cells: Cells::new(text, alphabet) };
-    let open = if let Literal::Nested(_) = literal { reader.tokens.next() } else { None };
+/// Reads the `literal` that was located in `text`.
+pub fn read<'t>(
+    text: &'t str,
+    literal: Literal<'t>,
+    alphabet: &Alphabet,
+) -> Result<Found<'t>, Problem<'t>> {
+    if literal.shape == Shape::Matrix {
+        let inside = &literal.text[1..literal.text.len() - 1];
+        return rows::read_parted(inside, ';', alphabet)
+            .unwrap_or(Err(Cause::Code.at(literal.text)));
+    }
+    let onwards = &text[offset(text, literal.text)..];
+    let mut reader = Reader {
+        tokens: Tokens::new(onwards).peekable(),
+        cells: Cells::new(literal.text, alphabet),
+    };
+    let open = if literal.shape == Shape::Nested { reader.tokens.next() } else { None };
     reader.read_rows(open)?;
     match reader.tokens.next() {
         Some(after) if repeats(after, reader.tokens.peek()) => {
             Err(unexpected(after.text, "every row written out"))
         }
-        _ => reader.cells.finish(),
+        _ => Ok(Found { place: literal.text, ..reader.cells.finish()? }),
     }
 }
 
@@ -39,51 +52,51 @@ fn repeats(first: Token<'_>, second: Option<&Token<'_>>) -> bool {
     factor.starts_with(char::is_alphanumeric)
 }
 
-struct Reader<'t> {
-    tokens: Peekable<Tokens<'t>>,
-    cells: Cells<'t>,
+/// Whether `word` begins like a constructor or a type, such as `vec!`, `new`, `&` or `<int>`.
+fn is_name(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_alphabetic() || "&@<".contains(first))
 }
 
-impl<'t> Reader<'t> {
-    /// The next token inside the bracket `open`, or `None` at its end. No bracket is the whole text.
+struct Reader<'t, 'a> {
+    tokens: Peekable<Tokens<'t>>,
+    cells: Cells<'t, 'a>,
+}
+
+impl<'t> Reader<'t, '_> {
+    /// The next token inside the bracket `open`, or `None` at its end. Without a bracket, the
+    /// end is that of the text.
     #[inline]
     fn next_inside(&mut self, open: Option<Token<'t>>) -> Result<Option<Token<'t>>, Problem<'t>> {
         match (self.tokens.next(), open) {
             (None, Some(open)) => Err(Cause::Unclosed.at(open.text)),
-            (Some(Token { kind: Kind::Close, text }), Some(open)) => match (open.text, text) {
-                ("[", "]") | ("{", "}") | ("(", ")") => Ok(None),
-                _ => Err(unexpected(text, "the closing bracket that matches the last open one")),
-            },
+            (Some(Token { kind: Kind::Close, text }), Some(open)) => {
+                if !are_partners(open.text, text) {
+                    return Err(unexpected(
+                        text,
+                        "the closing bracket that matches the last open one",
+                    ));
+                }
+                Ok(None)
+            }
             (token, _) => Ok(token),
         }
     }
 
-    fn read_rows(&mut self, open: Option<Token<'t>>) -> Pushed<'t> {
+    fn read_rows(&mut self, open: Option<Token<'t>>) -> Result<(), Problem<'t>> {
         // A constructor before a row, such as `vec!` or `new int[]`.
-        let (mut name, mut is_after_row) = (None, false);
+        let mut name = None;
+        let mut is_after_row = false;
         while let Some(token) = self.next_inside(open)? {
             match token.kind {
-                Kind::Word
-                    if token.text.starts_with(|first: char| {
-                        first.is_ascii_alphabetic() || "&@<".contains(first)
-                    }) =>
-                {
+                Kind::Word if is_name(token.text) => {
                     name = name.or(Some(token.text));
                     continue;
                 }
-                Kind::Open
-                    if name.is_some()
-                        && self
-                            .tokens
-                            .next_if(|next| matches!(next.kind, Kind::Close))
-                            .is_some() =>
-                {
-                    continue;
-                }
+                Kind::Open if name.is_some() && self.skip_closing_bracket() => continue,
                 Kind::Open => self.read_row(token)?,
                 Kind::Quoted if name.is_none() => self.read_string(token.text)?,
                 Kind::Run(run) if name.is_none() && run.is_quoted() => {
-                    (0..run.count()).try_for_each(|index| self.read_string(run.cell(index)))?;
+                    run.tokens().try_for_each(|row| self.read_string(row))?;
                 }
                 Kind::Comma if is_after_row && name.is_none() => {
                     is_after_row = false;
@@ -91,12 +104,21 @@ impl<'t> Reader<'t> {
                 }
                 _ => return Err(unexpected(name.unwrap_or(token.text), "a row")),
             }
-            (name, is_after_row) = (None, true);
+            name = None;
+            is_after_row = true;
         }
-        name.map_or(Ok(()), |name| Err(unexpected(name, "a row")))
+        match name {
+            Some(name) => Err(unexpected(name, "a row")),
+            None => Ok(()),
+        }
     }
 
-    fn read_row(&mut self, open: Token<'t>) -> Pushed<'t> {
+    /// Passes over the `]` of a type such as `int[]`, and says whether there was one.
+    fn skip_closing_bracket(&mut self) -> bool {
+        self.tokens.next_if(|next| matches!(next.kind, Kind::Close)).is_some()
+    }
+
+    fn read_row(&mut self, open: Token<'t>) -> Result<(), Problem<'t>> {
         let mut commas = Commas::default();
         while let Some(token) = self.next_inside(Some(open))? {
             match token.kind {
@@ -107,8 +129,9 @@ impl<'t> Reader<'t> {
                 Kind::Run(run) => {
                     self.cells.push_run(run)?;
                     commas.cell(token.text)?;
+                    // The gaps of a run are all alike, so its second cell speaks for the rest.
                     commas.since_cell = Some(run.text.contains(','));
-                    commas.cell(run.cell(1))?;
+                    commas.cell(run.tokens().nth(1).unwrap_or(token.text))?;
                 }
                 Kind::Comma if commas.since_cell == Some(false) => commas.since_cell = Some(true),
                 _ => return Err(unexpected(token.text, "a cell")),
@@ -117,8 +140,8 @@ impl<'t> Reader<'t> {
         self.cells.end_row(open.text)
     }
 
-    fn read_string(&mut self, row: &'t str) -> Pushed<'t> {
-        self.cells.push_quoted(row)?;
+    fn read_string(&mut self, row: &'t str) -> Result<(), Problem<'t>> {
+        self.cells.push_packed(row)?;
         self.cells.end_row(row)
     }
 }
@@ -128,11 +151,12 @@ impl<'t> Reader<'t> {
 struct Commas {
     /// Whether a comma has come since the last cell, if there was one.
     since_cell: Option<bool>,
+    /// Whether there was one between the first two cells.
     usual: Option<bool>,
 }
 
 impl Commas {
-    fn cell<'t>(&mut self, cell: &'t str) -> Pushed<'t> {
+    fn cell<'t>(&mut self, cell: &'t str) -> Result<(), Problem<'t>> {
         match self.since_cell.replace(false) {
             Some(comma) if comma != *self.usual.get_or_insert(comma) => {
                 Err(unexpected(cell, "a comma before every cell of the row, or before none"))

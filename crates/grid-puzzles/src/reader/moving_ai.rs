@@ -1,14 +1,18 @@
 //! The `.map` format of the Moving AI pathfinding benchmarks.
 
-use grid_core::Grid;
+use grid_core::Size;
 
-use super::cells::Cells;
-use super::lines::{Lines, trim};
-use super::problem::unexpected;
-use super::{Alphabet, Cause, Problem, is_within_limit};
+use super::alphabet::Alphabet;
+use super::cells::{Cells, Found};
+use super::limits::allows_size;
+use super::problem::{Cause, Problem, unexpected};
+use super::slices::{raw_lines, trim};
+
+const OPEN: &str = ".GS";
+const WALLS: &str = "@OTW";
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    Lines::new(text).map(trim).filter(|line| !line.is_empty())
+    raw_lines(text).map(trim).filter(|line| !line.is_empty())
 }
 
 pub fn is_map(text: &str) -> bool {
@@ -17,49 +21,48 @@ pub fn is_map(text: &str) -> bool {
         && lines.next().is_some_and(|line| line.starts_with("height") || line.starts_with("width"))
 }
 
-pub fn read(text: &str) -> Result<Grid<u8>, Problem<'_>> {
+pub fn read(text: &str) -> Result<Found<'_>, Problem<'_>> {
     let mut lines = filled_lines(text).skip(1);
-    let mut next = || lines.next().unwrap_or(&text[text.len()..]);
-    let mut sides = [next(), next()];
+    let mut next_line = || lines.next().unwrap_or(&text[text.len()..]);
+    let mut sides = [next_line(), next_line()];
     sides.sort_by_key(|line| line.starts_with("width"));
-    let side = |line, name, expected| {
-        let number =
-            str::strip_prefix(line, name).and_then(|number| trim(number).parse::<u64>().ok());
-        number.ok_or_else(|| unexpected(line, expected))
-    };
+    let [height_line, width_line] = sides;
     let claimed = [
-        side(sides[0], "height", "`height` and a number")?,
-        side(sides[1], "width", "`width` and a number")?,
+        number_after("height", height_line)
+            .ok_or_else(|| unexpected(height_line, "`height` and a number"))?,
+        number_after("width", width_line)
+            .ok_or_else(|| unexpected(width_line, "`width` and a number"))?,
     ];
-    if !is_within_limit(claimed[0], claimed[1]) {
-        return Err(Cause::HeaderTooLarge(claimed).at(sides[0]));
+    if !allows_size(claimed[0], claimed[1]) {
+        return Err(Cause::HeaderTooLarge(claimed).at(height_line));
     }
-    match next() {
+    match next_line() {
         "map" => {}
         other => return Err(unexpected(other, "`map`")),
     }
 
-    let mut cells = Cells::new(text, &Alphabet::numbers(2));
+    let spelt =
+        |symbols: &'static str, value| symbols.chars().map(move |symbol| (symbol.into(), value));
+    let terrain = Alphabet::without_numerals(2, spelt(OPEN, 0).chain(spelt(WALLS, 1)).collect());
+    let mut cells = Cells::new(text, &terrain);
     for row in lines {
-        for (at, symbol) in row.char_indices() {
-            let cell = match symbol {
-                '.' | 'G' | 'S' => 0,
-                '@' | 'O' | 'T' | 'W' => 1,
-                _ => {
-                    return Err(unexpected(
-                        &row[at..at + symbol.len_utf8()],
-                        "one of `.GS` or `@OTW`",
-                    ));
-                }
-            };
-            cells.push(cell, row)?;
-        }
+        cells.push_packed(row).map_err(|mut problem| {
+            // A map's symbols are fixed, so `--cells` would not help.
+            if let Cause::BadCell { hint, .. } = &mut problem.what {
+                *hint = "";
+            }
+            problem
+        })?;
         cells.end_row(row)?;
     }
-    let grid = if cells.rows() > 0 { cells.finish()? } else { Grid::default() };
-    let found = [grid.height(), grid.width()];
-    if grid.is_empty() || found.map(|side| side as u64) != claimed {
-        return Err(Cause::HeaderDisagrees { claimed, found }.at(sides[0]));
+    let disagrees = |found| Cause::HeaderDisagrees { claimed, found }.at(height_line);
+    let found = cells.finish().map_err(|_| disagrees(Size::default()))?;
+    if [found.grid.height() as u64, found.grid.width() as u64] != claimed {
+        return Err(disagrees(found.grid.size()));
     }
-    Ok(grid)
+    Ok(found)
+}
+
+fn number_after(name: &str, line: &str) -> Option<u64> {
+    trim(line.strip_prefix(name)?).parse().ok()
 }

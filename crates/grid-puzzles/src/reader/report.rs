@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::lines::{Lines, line_length, offset};
-use super::{Cause, Note};
+use super::problem::{Message, Note, Problem};
+use super::slices::{above, offset, raw_lines, split_line};
 use crate::escape::escaped;
 
 /// How many characters of the line are shown before the place, and from it on.
@@ -15,42 +15,81 @@ const CONTEXT: usize = 30;
 pub struct Report(String);
 
 impl Report {
-    pub(super) fn new(name: &str, text: &str, at: Option<&str>, cause: Cause) -> Self {
-        match at {
-            Some(at) => Self::placed(name, text, at, cause),
-            None => Self::about(name, cause),
-        }
-    }
-
-    pub(super) fn note(name: &str, text: &str, at: &str, note: Note) -> Self {
-        Self::placed(name, text, at, format_args!("note: {note}"))
-    }
-
     /// A message about the input as a whole.
     pub fn about(name: &str, message: impl Display) -> Self {
         Self(format!("{}: {message}", escaped(name)))
     }
-
-    fn placed(name: &str, text: &str, at: &str, message: impl Display) -> Self {
-        let (line, column) = place(text, at);
-        let (before, after) = text.split_at(offset(text, at));
-        let lead: Vec<char> = before.chars().rev().take(CONTEXT.min(column - 1)).collect();
-        let lead = escaped(&lead.into_iter().rev().collect::<String>());
-        let lead = format!("{}{lead}", if column - 1 > CONTEXT { "…" } else { "" });
-        let mut rest = after[..line_length(after)].chars();
-        let shown = escaped(&rest.by_ref().take(CONTEXT).collect::<String>());
-        let cut = if rest.next().is_some() { "…" } else { "" };
-        let indent = " ".repeat(lead.chars().count());
-        Self(format!(
-            "{}:{line}:{column}: {message}\n    {lead}{shown}{cut}\n    {indent}^",
-            escaped(name)
-        ))
-    }
 }
 
-/// The line and column, from 1, at which the slice `at` of `text` begins.
-pub fn place(text: &str, at: &str) -> (usize, usize) {
-    let before = &text[..offset(text, at)];
-    let line_start = memchr::memrchr2(b'\n', b'\r', before.as_bytes()).map_or(0, |end| end + 1);
-    (Lines::new(&before[..line_start]).count() + 1, before[line_start..].chars().count() + 1)
+/// The input that messages are about.
+#[derive(Clone, Copy)]
+pub struct Source<'t> {
+    pub name: &'t str,
+    /// The text as the user wrote it.
+    pub original: &'t str,
+    /// The text whose slices the messages hold: `original`, or a copy with parts blanked out.
+    pub read: &'t str,
+}
+
+impl Source<'_> {
+    pub fn report(self, problem: &Problem<'_>) -> Report {
+        match problem.other {
+            Some(other) => {
+                let (line, column) = self.line_and_column(self.index_of(other));
+                self.placed(
+                    problem.at,
+                    format_args!("{}, after the one at {line}:{column}", problem.what),
+                )
+            }
+            None => self.placed(problem.at, &problem.what),
+        }
+    }
+
+    pub fn note(self, note: &Message<'_, Note>) -> Report {
+        self.placed(note.at, format_args!("note: {}", note.what))
+    }
+
+    /// How many bytes into the text a message points.
+    pub fn offset<T>(self, message: &Message<'_, T>) -> Option<usize> {
+        message.at.map(|at| offset(self.read, at))
+    }
+
+    /// Where the slice `at` begins in `original`. A blanked character is several spaces in `read`.
+    fn index_of(self, at: &str) -> usize {
+        let mut index = offset(self.read, at);
+        while !self.original.is_char_boundary(index) {
+            index -= 1;
+        }
+        index
+    }
+
+    /// Both count from 1.
+    fn line_and_column(self, index: usize) -> (usize, usize) {
+        let lines_above = above(self.original, &self.original[index..]);
+        let before = &self.original[lines_above.len()..index];
+        (raw_lines(lines_above).count() + 1, before.chars().count() + 1)
+    }
+
+    fn placed(self, at: Option<&str>, message: impl Display) -> Report {
+        let Some(at) = at else { return Report::about(self.name, message) };
+        let index = self.index_of(at);
+        let (line, column) = self.line_and_column(index);
+        let (before, after) = self.original.split_at(index);
+
+        let lead_length = CONTEXT.min(column - 1);
+        let lead_start =
+            before.char_indices().rev().take(lead_length).last().map_or(index, |(start, _)| start);
+        let ellipsis = if lead_length < column - 1 { "…" } else { "" };
+        let lead = format!("{ellipsis}{}", escaped(&before[lead_start..]));
+
+        let mut rest = split_line(after).0.chars();
+        let shown = escaped(&String::from_iter(rest.by_ref().take(CONTEXT)));
+        let ellipsis = if rest.next().is_some() { "…" } else { "" };
+
+        let name = escaped(self.name);
+        let indent = " ".repeat(lead.chars().count());
+        Report(format!(
+            "{name}:{line}:{column}: {message}\n    {lead}{shown}{ellipsis}\n    {indent}^"
+        ))
+    }
 }

@@ -9,8 +9,9 @@ use super::process::End;
 use super::trial::Failed;
 use crate::args::{ReportFormat, Stress};
 use crate::escape::escaped;
+use crate::json::write_json;
+use crate::output::{Output, counted};
 use crate::picture::write_terminal;
-use crate::solution::{Output, counted, write_json};
 
 /// How much of an output is shown to a person. The input is always whole.
 const SHOWN_LINES: usize = 40;
@@ -65,7 +66,7 @@ pub fn failure(
     if !run.stderr.is_empty() {
         write_block("Standard error", &run.stderr, out)?;
     }
-    write_terminal(solution.as_ref(), out)?;
+    write_terminal(&solution.headline(), solution.size(), || solution.picture(), out)?;
     writeln!(out, "\nTo repeat:\n{}", repeat_command(args, seed, case))
 }
 

@@ -8,7 +8,8 @@ use super::process::{self, End, Run};
 use crate::args::Stress;
 use crate::error::Error;
 use crate::judge::InputForm;
-use crate::solution::{Solution, captured};
+use crate::output::captured;
+use crate::solution::Solution;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Failure {

@@ -1,11 +1,12 @@
 //! The binary, run as a user would run it.
 
+mod forms;
 mod generate;
+mod large_fields;
 mod manuals;
 mod pictures;
 mod solving;
 mod stress;
-mod strips;
 
 use std::io::Write;
 use std::path::Path;
@@ -31,10 +32,10 @@ fn command(args: &str) -> Command {
     command
 }
 
-fn finish(command: &mut Command, input: &str) -> Ran {
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
     let mut child = command.spawn().unwrap();
     // A usage error comes before the input is read.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

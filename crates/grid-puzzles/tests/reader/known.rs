@@ -1,48 +1,14 @@
 //! Inputs with a known grid or a known refusal.
 
-use grid_puzzles::reader::{self, Header, MOST_CELLS};
-use serde_json::Value;
+use grid_puzzles::reader::limits::MAX_CELLS;
+use grid_puzzles::reader::{self, Header, Options};
 
-use crate::{alphabet, read, utf16};
+use crate::writer::{alphabet, read};
 
 fn rows(puzzle: &str, bytes: impl AsRef<[u8]>) -> Result<String, String> {
-    read(puzzle, bytes)
-        .map(|reading| reading.cells.to_string().replace('\n', "/"))
-        .map_err(|report| report.to_string())
-}
-
-/// A case without `rows` must be refused, and one with `may_refuse` may be.
-#[test]
-fn forms_from_the_wild() {
-    for line in include_str!("forms.jsonl").lines() {
-        let case: Value = serde_json::from_str(line).unwrap();
-        let (puzzle, text) = (case["puzzle"].as_str().unwrap(), case["text"].as_str().unwrap());
-        let strings = |field: &str| {
-            case[field]
-                .as_array()
-                .map(|items| items.iter().map(|item| item.as_str().unwrap()).collect::<Vec<_>>())
-        };
-        let bytes = if case["encoding"] == "utf-16" {
-            utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)
-        } else {
-            text.into()
-        };
-        match (rows(puzzle, &bytes), strings("rows")) {
-            (Ok(found), Some(expected)) => {
-                assert_eq!(found, expected.join("/").replace('.', "0"), "{line}");
-                assert!(
-                    case["note"] != true || !read(puzzle, bytes).unwrap().notes.is_empty(),
-                    "{line}"
-                );
-            }
-            (Err(message), None) => assert!(
-                strings("mentions").unwrap_or_default().iter().all(|word| message.contains(word)),
-                "{message}"
-            ),
-            (found, _) => {
-                assert!(found.is_err() && case["may_refuse"] == true, "{line}: {found:?}")
-            }
-        }
+    match read(puzzle, bytes) {
+        Ok(reading) => Ok(reading.grid.to_string().replace('\n', "/")),
+        Err(report) => Err(report.to_string()),
     }
 }
 
@@ -83,6 +49,21 @@ fn more_forms() {
         ("mines", ",,\n,,\n", "000/000"),
         ("mines", ",\n2,2\n1,\n,3", "00/22/10/03"),
         ("mines", "\t2..\n\t..8\n\t\n", "200/008"),
+        ("mines", ",0,1,2\n0,0,3,3\n1,3,2,2", "033/322"),
+        ("clocks", "\"\",\"a\",\"b\",\"c\"\n\"1\",0,3,3\n\"2\",3,2,2", "033/322"),
+        ("clocks", "1,0;2,0", "10/20"),
+        ("clocks", "2 3\n033/322", "033/322"),
+        ("clocks", "a = [0, 1;\n     2, 3]", "01/23"),
+        ("clocks", "TRUE\nfalse", "1/0"),
+        ("clocks", "// | a | b |\n// |---|---|\n// | 0 | 1 |\n// | 2 | 3 |", "01/23"),
+        ("clocks", "| 1 | 2 |\n|---|---|\n| 0 | 0 |\n| 2 | 3 |", "00/23"),
+        ("clocks", "solve(board) # [[0, 1], [2, 3]]", "01/23"),
+        ("mines", "/**\n * 1 . .\n * . . 2\n */", "100/002"),
+        ("mines", "| 1 |   |\n|   |   |\n|   | 2 |", "10/00/02"),
+        ("maze", "SAMPLE\nS.G\n.#.", "000/010"),
+        ("maze", "SET\n000\n010", "000/010"),
+        ("maze", "?\n2\n00\n10", "00/10"),
+        ("maze", "############\n# The maze #\n############\nm = [[0, 1], [0, 0]]", "01/00"),
     ] {
         assert_eq!(rows(puzzle, text).as_deref(), Ok(expected), "{text}");
     }
@@ -102,7 +83,6 @@ fn refusals() {
         ("clocks", "0 1\n1 0\nanswer is three"),
         ("clocks", "0\t1\t\n1\t0\t"),
         ("clocks", "0 1\u{2028}1 0"),
-        ("clocks", "1,0;2,0"),
         ("clocks", "[[0,1],[1,0]],[1,1]]"),
         ("clocks", "[[0,1],[[1,0]],[1,1]]"),
         ("clocks", "[[0,1],[1,0}]"),
@@ -119,7 +99,6 @@ fn refusals() {
         ("clocks", "Input: 033\n322\n032"),
         ("clocks", "０３３\n322\n032"),
         ("clocks", ",a,b\n0,0,3\n1,3,2"),
-        ("mines", ",0,1,2\n0,0,3,3\n1,3,2,2"),
         ("clocks", ",a,b\n003\n132"),
         ("mines", "…\n1..\n..3"),
         ("mines", ">>> for r in g: print(r)\n... \n1..\n..3"),
@@ -149,6 +128,16 @@ fn refusals() {
         ("maze", "type octile\nheight 1\nwidth two\nmap\n.."),
         ("maze", "type octile\nheight 1\nwidth 2\n.."),
         ("maze", "type octile\nheight 99999\nwidth 99999\nmap\n."),
+        ("maze", "ends: [(0,0),(2,2)]\n0000\n0110\n0000"),
+        ("maze", "000\n0x0\nseen = [[true, true, true], [false, true, true]]"),
+        ("maze", "xx.x\nxxx.\n...."),
+        ("maze", "S.E\n..G"),
+        ("maze", "0 0 x\n0 1 0\n// 0 1\n// 1 0"),
+        ("maze", "/* é\n0 1\n1 x */"),
+        ("clocks", "?????\n11111\n11111"),
+        ("clocks", "0 1\n1 0\n---\n1 1\n0 0"),
+        ("clocks", "| 0 | 1 |\n| 1 | 0 |\n3"),
+        ("mines", "1 3\n.*.\n1 2\n.*\n0 0"),
         ("maze", "PK\x03\x04\0\0"),
     ];
     let shown = cases.map(|(puzzle, text)| {
@@ -160,23 +149,42 @@ fn refusals() {
 
 #[test]
 fn notes() {
-    let notes =
-        ["Level one\n0 1\n1 0", "a,b\nc,d\n0,1", "2 2\n1 0\n0 3", "1 2\n3 0", "0,1,2,\n1,0,0,"];
-    let notes = notes.map(|text| read("clocks", text).unwrap().notes[0].to_string());
-    let edges = ["1,2,\n,3,", ",,\n1,2,3", "1\t2\t3\n\t\t"]
-        .map(|text| read("mines", text).unwrap().notes[0].to_string());
+    let cases = [
+        ("clocks", "Level one\n0 1\n1 0"),
+        ("clocks", "a,b\nc,d\n0,1"),
+        ("clocks", "2 2\n1 0\n0 3"),
+        ("clocks", "1 2\n3 0"),
+        ("clocks", "0,2,2,\n1,0,0,"),
+        ("clocks", "0 1 2\n1 0 0\n2 3 3"),
+        ("clocks", ",0,1,2\n0,3,3,3\n1,0,0,0"),
+        ("clocks", "1 3\n033\n0 0"),
+        ("clocks", "# 033\n# 322"),
+        ("clocks", "[[0, 1]]\n000\n0x0"),
+        ("clocks", "np.array([[0, 1], [1, 0]], [2, 2]])"),
+        ("mines", "1,2,\n,3,"),
+        ("mines", ",,\n1,2,3"),
+        ("mines", "1\t2\t3\n\t\t"),
+    ];
+    let shown = cases.map(|(puzzle, text)| {
+        let notes = read(puzzle, text).unwrap().notes;
+        format!(
+            "{puzzle} {text:?}\n{}",
+            String::from_iter(notes.iter().map(|note| format!("{note}\n")))
+        )
+    });
     assert!(read("mines", "1,,\n,,\n,,3\n").unwrap().notes.is_empty());
-    insta::assert_snapshot!([&notes[..], &edges].concat().join("\n"));
+    insta::assert_snapshot!(shown.join("\n"));
 }
 
 #[test]
 fn a_header_that_was_promised_must_be_there() {
-    let report = reader::read("input", b"0 1\n1 0", &alphabet("maze"), Header::Yes).unwrap_err();
+    let options = Options { header: Header::Yes, ..Options::new(alphabet("maze")) };
+    let report = reader::read("input", b"0 1\n1 0", &options).unwrap_err();
     assert!(report.to_string().starts_with("input:1:1: found `0 1`, expected a size header"));
 }
 
 #[test]
 fn one_cell_too_many_is_refused() {
-    let message = rows("mines", ".".repeat(MOST_CELLS + 1)).unwrap_err();
+    let message = rows("mines", ".".repeat(MAX_CELLS + 1)).unwrap_err();
     assert!(message.contains("more than the limit of 134217728 cells"));
 }

@@ -1,5 +1,8 @@
 //! Peers that run as whole processes, and measurements that need a process of their own.
 
+#[allow(dead_code, reason = "the benchmark itself uses the rest")]
+#[path = "../../../../crates/grid-puzzles/tests/families/mazes.rs"]
+mod families;
 #[path = "../../../../crates/night-maze/tests/oracle/mod.rs"]
 mod maze_oracle;
 #[path = "../../../../crates/mine-map/tests/oracle/mod.rs"]
@@ -8,10 +11,10 @@ mod mines_oracle;
 use std::io::Write;
 use std::{env, fs};
 
+use families::Family;
 use grid_core::{FOUR, Grid, Pos, Search};
-use grid_puzzles::families::Family;
 use grid_puzzles::puzzles::maze;
-use grid_puzzles::reader::{self, Header};
+use grid_puzzles::reader::{self, Options};
 use night_maze::{Cycle, Maze};
 use peak_alloc::PeakAlloc;
 
@@ -28,10 +31,8 @@ fn main() {
             std::io::stdout().write_all(&mines_oracle::finished_map(&rows)).unwrap();
         }
         ["flat-maze", path] => {
-            let cells = reader::read(path, &fs::read(path).unwrap(), &maze::ALPHABET, Header::Auto)
-                .unwrap()
-                .table
-                .into_grid();
+            let options = Options::new(maze::alphabet());
+            let cells = reader::read(path, &fs::read(path).unwrap(), &options).unwrap().grid;
             let turns = maze_oracle::fewest_turns(&Maze::new(maze::cells(cells)).unwrap());
             println!("{}", turns.map_or(-1, |turns| turns as i64));
         }

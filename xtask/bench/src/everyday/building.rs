@@ -2,7 +2,7 @@
 
 use grid_core::{Edge, Grid, Pos, Size};
 
-use super::Rows;
+use super::rows::Rows;
 
 pub fn run(rows: &mut Rows<'_>) {
     rows.compare(

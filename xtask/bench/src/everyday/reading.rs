@@ -2,7 +2,7 @@
 
 use grid_core::{Grid, Pos, Size, View};
 
-use super::Rows;
+use super::rows::Rows;
 
 /// All but the outermost cells.
 pub fn inner(grid: &Grid<u8>) -> View<'_, u8> {

@@ -2,7 +2,7 @@
 
 use grid_core::Grid;
 
-use super::Rows;
+use super::rows::Rows;
 
 fn changed(grid: &Grid<u8>, change: impl FnOnce(&mut Grid<u8>)) -> Vec<u8> {
     let mut copy = grid.clone();

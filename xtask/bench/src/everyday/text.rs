@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use grid_core::Grid;
 
-use super::Rows;
+use super::rows::Rows;
 
 pub fn run(rows: &mut Rows<'_>) {
     let packed = rows.grid.to_string();

@@ -2,7 +2,7 @@
 
 use grid_core::{EIGHT, FOUR, Pos};
 
-use super::Rows;
+use super::rows::Rows;
 
 pub fn run(rows: &mut Rows<'_>) {
     word_search(rows);
@@ -14,18 +14,18 @@ pub fn run(rows: &mut Rows<'_>) {
 fn word_search(rows: &mut Rows<'_>) {
     const REST: [u8; 3] = [1, 2, 3];
     let by_hand = |cells: &[u8], side: usize| {
-            let mut count = 0;
-            for first in (0..cells.len()).filter(|&index| cells[index] == 0) {
-                for by in EIGHT.offsets() {
-                    count += usize::from((1..).zip(REST).all(|(steps, letter)| {
-                        let row = (first / side).wrapping_add_signed(steps * by.row);
-                        let col = (first % side).wrapping_add_signed(steps * by.col);
-                        row < side && col < side && cells[row * side + col] == letter
-                    }));
-                }
+        let mut count = 0;
+        for first in (0..cells.len()).filter(|&index| cells[index] == 0) {
+            for by in EIGHT.offsets() {
+                count += usize::from((1..).zip(REST).all(|(steps, letter)| {
+                    let row = (first / side).wrapping_add_signed(steps * by.row);
+                    let col = (first % side).wrapping_add_signed(steps * by.col);
+                    row < side && col < side && cells[row * side + col] == letter
+                }));
             }
-            count
-        };
+        }
+        count
+    };
     rows.compare(
         "A word search by `ray`, with `all`",
         |grid| {
@@ -52,7 +52,7 @@ fn word_search(rows: &mut Rows<'_>) {
             }
             count
         },
-by_hand,
+        by_hand,
     );
 }
 

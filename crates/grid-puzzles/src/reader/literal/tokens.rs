@@ -1,7 +1,7 @@
 //! The tokens that array literals have in common across languages. Comments yield none.
 
-use crate::reader::lines::line_length;
-use crate::reader::run::Run;
+use crate::reader::bulk::Run;
+use crate::reader::slices::split_line;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'t> {
@@ -23,6 +23,10 @@ pub enum Kind<'t> {
     Run(Run<'t>),
     /// Anything else, up to the next space or punctuation: a number, a name, an operator.
     Word,
+}
+
+pub fn are_partners(open: &str, close: &str) -> bool {
+    matches!((open, close), ("[", "]") | ("{", "}") | ("(", ")"))
 }
 
 pub struct Tokens<'t> {
@@ -59,28 +63,32 @@ impl<'t> Tokens<'t> {
         if first.is_whitespace() {
             self.rest = after;
         } else if is_comment || self.rest.starts_with("//") {
-            self.rest = &after[line_length(after)..];
+            self.rest = split_line(after).1;
         } else if let Some(comment) = self.rest.strip_prefix("/*") {
             self.rest =
                 comment.split_once("*/").map_or(&comment[comment.len()..], |(_, rest)| rest);
         } else if matches!(first, 'b' | 'r' | 'u' | 'L') && after.starts_with(['"', '\'']) {
+            // It is the prefix of a string.
             self.rest = after;
         } else if let Some(quotes) = QUOTES.iter().find(|quotes| quotes.contains(&first)) {
-            // Quotes around a whole array are not a string's, and a lone one is an apostrophe.
-            let end = after.find(|symbol| {
-                quotes.contains(&symbol) || matches!(symbol, '\n' | '\r' | '[' | '{')
-            });
-            let Some((text, rest)) =
-                end.and_then(|end| Some((&after[..end], after[end..].strip_prefix(*quotes)?)))
-            else {
-                return self.take(Kind::Word, first.len_utf8());
-            };
-            self.rest = rest;
-            return Some(Token { kind: Kind::Quoted, text });
+            return self.string(first, quotes);
         } else {
             return self.take(Kind::Word, word_length(self.rest));
         }
         None
+    }
+
+    /// The string that `first` opens. Quotes around a whole array are not a string's, and a lone one
+    /// is an apostrophe: each of those is a word.
+    fn string(&mut self, first: char, quotes: &[char]) -> Option<Token<'t>> {
+        let after = &self.rest[first.len_utf8()..];
+        let is_end = |symbol| quotes.contains(&symbol) || matches!(symbol, '\n' | '\r' | '[' | '{');
+        let (text, closing) = after.split_at(after.find(is_end).unwrap_or(after.len()));
+        let Some(rest) = closing.strip_prefix(quotes) else {
+            return self.take(Kind::Word, first.len_utf8());
+        };
+        self.rest = rest;
+        Some(Token { kind: Kind::Quoted, text })
     }
 }
 
@@ -116,7 +124,7 @@ impl<'t> Iterator for Tokens<'t> {
     }
 }
 
-/// At least one character. A word may hold an apostrophe, and the `::` of a path.
+/// The length of the word that `text` begins with, which is at least one character. A word may hold an apostrophe, and the `::` of a path.
 fn word_length(text: &str) -> usize {
     let ends_word = |&(at, symbol): &(usize, char)| match symbol {
         '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | '=' | '"' | '“' | '#' => true,

@@ -1,4 +1,4 @@
-//! Packed mine fields, which are answered a strip of rows at a time.
+//! Large packed mine fields, which go through the reader's fast path.
 
 #[path = "../../../mine-map/tests/oracle/mod.rs"]
 mod oracle;
@@ -30,15 +30,6 @@ fn check(size: Size, [before, row_end, after]: [&str; 3], random: &mut Random) {
             == oracle::finished_map(&plain.rows().collect::<Vec<_>>()),
         "{size}, with rows ended by {row_end:?}"
     );
-}
-
-/// Strips of this width have 16 rows, so the last one takes every height.
-#[test]
-fn every_height_agrees_with_the_usual_solution() {
-    let random = &mut Random::new(1);
-    for (rows, layout) in (1..=50).zip(LAYOUTS.into_iter().cycle()) {
-        check(Size::new(rows, 2100), layout, random);
-    }
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! Seeded mazes of very different character, for the benchmarks and the tests.
 
 use grid_core::{Direction, FOUR, Grid, Offset, Pos, Size};
+use grid_puzzles::random::Random;
 use night_maze::{Cell, Cycle, Maze};
-
-use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -71,18 +70,12 @@ impl Family {
 pub fn scatter_monsters(
     cells: &mut Grid<Cell>,
     percent: usize,
-    spacing: isize,
+    spacing: usize,
     random: &mut Random,
 ) {
-    let size = cells.size();
-    let near = (1 - spacing..spacing)
-        .flat_map(|row| (1 - spacing..spacing).map(move |col| Offset::new(row, col)));
-    let near: Vec<Offset> = near.filter(|by| by.row.abs() + by.col.abs() < spacing).collect();
-    for pos in size.positions() {
+    for pos in cells.positions() {
         let is_crowded = |cells: &Grid<Cell>| {
-            near.iter()
-                .filter_map(|&by| size.step(pos, by))
-                .any(|near| cells[near] == Cell::Monster)
+            cells.diamond(pos, spacing - 1).any(|near| cells[near] == Cell::Monster)
         };
         if cells[pos] == Cell::Open && random.percent(percent) && !is_crowded(cells) {
             cells[pos] = Cell::Monster;

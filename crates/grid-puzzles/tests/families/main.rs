@@ -1,10 +1,11 @@
 //! The benchmarks' mazes are what they claim to be, and night-maze is right on each.
 
-#[path = "../../night-maze/tests/oracle/mod.rs"]
+mod mazes;
+#[path = "../../../night-maze/tests/oracle/mod.rs"]
 mod oracle;
 
 use grid_core::FOUR;
-use grid_puzzles::families::{Family, comb};
+use mazes::{Family, comb};
 use night_maze::{Cell, Cycle, Maze, replay, solve};
 
 fn checked_turns(maze: &Maze) -> Option<u64> {

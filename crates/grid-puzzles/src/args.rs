@@ -19,8 +19,9 @@ use crate::reader::{Header, Labels, Spellings};
 #[command(
     version,
     bin_name = "grid-puzzles",
+    max_term_width = 80,
     after_help = "Example:\n  grid-puzzles generate maze --seed 1 | grid-puzzles maze --format show\n\n\
-        Exit status: 0 answered, 1 stress found a failing input, 2 bad input or usage, 3 not proven fewest"
+        Exit status: 0 answered, 1 stress found a failing input, 2 bad input or usage, 3 not proven fewest, 130 interrupted"
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -34,6 +35,9 @@ pub enum Command {
         after_help = "Example:\n  echo '[[0,3,3,0],[3,2,2,3],[0,3,2,0],[0,3,3,3]]' | grid-puzzles clocks"
     )]
     Clocks(Clocks),
+    /// The fewest presses that turn every lamp off in Lights Out, or -1
+    #[command(after_help = "Example:\n  echo '.#./###/.#.' | grid-puzzles lights --format show")]
+    Lights(Lights),
     /// The finished map of a mine field
     #[command(
         after_help = "Example:\n  echo '[\"1..\", \"..9\"]' | grid-puzzles mines --format show"
@@ -95,6 +99,20 @@ pub struct Clocks {
     /// The places on each clock, from 2 (Lights Out) to 255
     #[arg(long, default_value = "4", value_parser = modulus)]
     pub modulus: Modulus,
+    #[command(flatten)]
+    pub search: Search,
+}
+
+#[derive(Args)]
+pub struct Lights {
+    #[command(flatten)]
+    pub solve: Solve,
+    #[command(flatten)]
+    pub search: Search,
+}
+
+#[derive(Args)]
+pub struct Search {
     /// How long to search for the fewest presses once a solution is known, or `inf`
     #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = budget)]
     pub time_limit: Budget,
@@ -122,7 +140,7 @@ pub struct Maze {
 pub struct Generate {
     /// The puzzle
     pub puzzle: Puzzle,
-    /// The grid's size
+    /// The grid's size, or the side of a square
     #[arg(long, default_value = "8x8", value_name = "ROWSxCOLS", value_parser = size)]
     pub size: Size,
     /// A seed gives the same input on every platform; without it, one is drawn
@@ -138,7 +156,7 @@ pub struct Stress {
     /// The puzzle
     pub puzzle: Puzzle,
     /// How many inputs to try
-    #[arg(long, default_value_t = 300, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = Self::DEFAULT_CASES, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub cases: u64,
     /// A seed gives the same inputs on every platform; without it, one is drawn
     #[arg(long, value_name = "N")]
@@ -149,12 +167,24 @@ pub struct Stress {
     /// How to write the input
     #[arg(long, default_value = "text")]
     pub input: InputForm,
+    /// The most rows or columns of an input, for a slow solution
+    #[arg(long, value_name = "N")]
+    pub max_side: Option<usize>,
+    /// Write the failing input to this file, whole
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     /// How to report
     #[arg(long, default_value = "answer")]
     pub format: ReportFormat,
     /// Your program and its arguments; it reads standard input and prints the answer
     #[arg(last = true, required = true)]
     pub command: Vec<OsString>,
+}
+
+impl Stress {
+    pub const DEFAULT_CASES: u64 = 300;
+    /// It must agree with the default of `timeout`.
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -198,10 +228,13 @@ fn position(text: &str) -> Result<Pos, &'static str> {
 }
 
 fn size(text: &str) -> Result<Size, String> {
-    match pair(text, &['x', 'X', '×']) {
+    let square = text.trim().parse().ok().map(|side| (side, side));
+    match square.or(pair(text, &['x', 'X', '×'])) {
         Some((rows @ 1.., cols @ 1..)) if allows_size(rows as u64, cols as u64) => {
             Ok(Size::new(rows, cols))
         }
-        _ => Err(format!("expected ROWSxCOLS, such as 10x20, with 1 to {MAX_CELLS} cells")),
+        _ => Err(format!(
+            "expected ROWSxCOLS, such as 10x20, or one side, with 1 to {MAX_CELLS} cells"
+        )),
     }
 }

@@ -1,20 +1,25 @@
 //! From the arguments to an exit status.
 
+use std::cell::LazyCell;
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use clock_hands::Modulus;
+use indicatif::{ProgressBar, ProgressFinish};
 use night_maze::Cycle;
 
-use crate::args::{self, Cli, Command, Format, Generate, Solve};
+use crate::args::{self, Cli, Command, Format, Generate, Search, Solve};
 use crate::error::{Error, Status};
 use crate::escape::escaped;
 use crate::input::Input;
 use crate::output::{ignoring_closed_pipe, print, print_message};
-use crate::picture::{self, MAX_PICTURE_CELLS};
+use crate::picture::{self, Detail, MAX_PICTURE_CELLS};
 use crate::puzzles::{clocks, maze, mines};
 use crate::random::{self, Random};
 use crate::reader::{Alphabet, Options, Reading, Report};
+use crate::signals::Interrupt;
 use crate::solution::Solution;
 use crate::stress;
 
@@ -37,21 +42,35 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<Status, Error> {
     match command {
         Command::Clocks(args) => {
-            let hands = read(&args.solve, clocks::alphabet(args.modulus))?.grid;
-            present(clocks::solve(hands, args.modulus, args.time_limit), &args.solve)
+            solve_clocks(&args.solve, clocks::alphabet(args.modulus), args.modulus, &args.search)
         }
-        Command::Mines(args) => present(mines::solve(read(&args, mines::alphabet())?.grid), &args),
+        Command::Lights(args) => {
+            solve_clocks(&args.solve, clocks::lights_alphabet(), Modulus::LIGHTS_OUT, &args.search)
+        }
+        Command::Mines(args) => {
+            let field = read(&args, mines::alphabet())?.grid;
+            let will_draw = matches!(args.format, Format::Show | Format::Svg);
+            present(
+                if will_draw { mines::solve_to_draw(field) } else { mines::solve(field) },
+                &args,
+            )
+        }
         Command::Maze(args) => solve_maze(&args),
         Command::Generate(args) => generate(&args),
         Command::Stress(args) => stress::run(&args),
-        Command::Completions { shell } => {
-            // Into memory first, because `generate` panics if a write fails.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "grid-puzzles", &mut script);
-            print(|out| out.write_all(&script))?;
-            Ok(Status::Answered)
-        }
+        Command::Completions { shell } => write_completions(shell),
     }
+}
+
+fn write_completions(shell: clap_complete::Shell) -> Result<Status, Error> {
+    // Into memory first, because `generate` panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "grid-puzzles", &mut script);
+    // For bash, clap_complete spells the hyphen in our name in two ways, which then never match:
+    // https://github.com/clap-rs/clap/issues/6421
+    let script = String::from_utf8_lossy(&script).replace("grid__subcmd__puzzles", "grid__puzzles");
+    print(|out| out.write_all(script.as_bytes()))?;
+    Ok(Status::Answered)
 }
 
 /// Prints help, the version or a usage error.
@@ -78,6 +97,29 @@ fn read(args: &Solve, usual: Alphabet) -> Result<Reading, Error> {
         return Err(Error::PictureTooLarge(reading.grid.size()));
     }
     Ok(reading)
+}
+
+fn solve_clocks(
+    args: &Solve,
+    alphabet: Alphabet,
+    modulus: Modulus,
+    search: &Search,
+) -> Result<Status, Error> {
+    let hands = read(args, alphabet)?.grid;
+    // Until a search reports progress there is no plan to print, so Ctrl-C keeps its usual effect.
+    let interrupt = LazyCell::new(|| Interrupt::on_ctrl_c().unwrap_or_default());
+    let spinner =
+        LazyCell::new(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
+    let solved = clocks::solve(hands, modulus, search.time_limit, |known| {
+        spinner.set_message(format!(
+            "the fewest presses are between {} and {}",
+            known.lower_bound, known.presses
+        ));
+        spinner.inc(1);
+        if interrupt.has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    drop(spinner);
+    present(solved, args)
 }
 
 fn solve_maze(args: &args::Maze) -> Result<Status, Error> {
@@ -107,14 +149,18 @@ fn present(
         Format::Show => picture::write_terminal(
             &solution.headline(),
             solution.size(),
-            || solution.picture(),
+            || solution.picture(Detail::Figures),
             out,
         ),
-        Format::Svg => picture::write_svg(&solution.headline(), &solution.picture(), out),
+        Format::Svg => picture::write_svg(
+            &solution.headline(),
+            &solution.picture(Detail::for_svg(solution.size())),
+            out,
+        ),
     })?;
     let Some(caveat) = solution.caveat() else { return Ok(Status::Answered) };
-    print_message(caveat);
-    Ok(Status::Unproven)
+    print_message(caveat.note);
+    Ok(if caveat.is_interrupted { Status::Interrupted } else { Status::Unproven })
 }
 
 fn generate(args: &Generate) -> Result<Status, Error> {

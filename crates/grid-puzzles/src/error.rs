@@ -28,10 +28,16 @@ pub enum Error {
     PictureTooLarge(Size),
     #[error("error: --cells has more spellings than the {0} values of a cell")]
     TooManySpellings(u8),
-    #[error("error: cannot run `{program}`: {cause}")]
+    #[error("error: --max-side must be at least {0} for this puzzle")]
+    MaxSideTooSmall(usize),
+    #[error(
+        "error: cannot run `{program}`: {cause}\nNo shell is used: give the program and each argument as words of their own."
+    )]
     Command { program: String, cause: io::Error },
+    #[error("error: cannot save the input as {path}: {cause}")]
+    Save { path: String, cause: io::Error },
     #[error("error: cannot listen for Ctrl-C: {0}")]
-    Signals(#[from] ctrlc::Error),
+    Signals(io::Error),
     #[error("interrupted")]
     Interrupted,
 }

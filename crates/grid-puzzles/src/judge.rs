@@ -31,6 +31,14 @@ pub trait Judge {
     /// Small recipes that solutions are known to get wrong, as packed rows with `/` between.
     fn edge_cases(&self) -> &'static [&'static str];
 
+    /// A recipe with no side over `max_side`, whose answer is as large as a judge can ask for.
+    fn extreme(&self, max_side: usize) -> Grid<u8>;
+
+    /// Whether the answer is a grid, and not a count.
+    fn answer_is_grid(&self) -> bool {
+        false
+    }
+
     /// Whether the judge could give this recipe, its size apart.
     fn allows(&self, _recipe: &Grid<u8>) -> bool {
         true

@@ -18,6 +18,7 @@ mod picture;
 pub mod puzzles;
 pub mod random;
 pub mod reader;
+mod signals;
 mod solution;
 mod stress;
 

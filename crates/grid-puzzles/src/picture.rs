@@ -6,6 +6,6 @@ mod svg;
 mod terminal;
 mod vector;
 
-pub use model::{Figure, Paint, Picture, Tile};
+pub use model::{Arrow, Badge, Detail, Figure, Paint, Picture, Stop, Tile};
 pub use svg::{MAX_PICTURE_CELLS, write_svg};
 pub use terminal::write_terminal;

@@ -1,4 +1,4 @@
-//! One file for each puzzle: its alphabet, its solution's output and picture, and its judge.
+//! One module for each puzzle: its alphabet, its solution's output and picture, and its judge.
 
 pub mod clocks;
 pub mod maze;

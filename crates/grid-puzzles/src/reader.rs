@@ -16,10 +16,11 @@
 //! | `rows` | Splits each row into tokens |
 //! | `cells` | Gives tokens their values by the `alphabet`; long runs go through `bulk` |
 //!
-//! If that finds no grid, it all runs once more on the text inside the `comments`.
+//! Each stage calls the next, and calls it twice where it must compare two readings. If the text is
+//! refused as it stands, and has no grid outside its `comments`, the text inside them is read.
 //!
 //! Every stage passes on slices of the one text, so a problem's place is just the slice at fault.
-//! The rules for input that could be read in two ways are all in `doubts`.
+//! The stages try the readings, and `doubts` has the rules that choose between them.
 
 mod alphabet;
 mod bulk;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use grid_core::Size;
 
 use crate::output::Output;
-use crate::picture::Picture;
+use crate::picture::{Detail, Picture};
 
 pub trait Solution {
     fn size(&self) -> Size;
@@ -18,12 +18,18 @@ pub trait Solution {
     /// The result in one line.
     fn headline(&self) -> String;
 
-    fn picture(&self) -> Picture;
+    fn picture(&self, detail: Detail) -> Picture;
 
     /// Why the answer may not be the best, if it may not.
-    fn caveat(&self) -> Option<String> {
+    fn caveat(&self) -> Option<Caveat> {
         None
     }
+}
+
+#[derive(Debug)]
+pub struct Caveat {
+    pub note: String,
+    pub is_interrupted: bool,
 }
 
 /// The judges' way to write a count that may not exist.

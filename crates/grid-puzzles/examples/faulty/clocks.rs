@@ -1,4 +1,4 @@
-//! Faults: `first-found`.
+//! Faults: `first-found`, `starts-from-127`.
 
 pub fn solve(board: &[Vec<u32>], fault: &str) -> u32 {
     let side = board.len();
@@ -16,6 +16,10 @@ pub fn solve(board: &[Vec<u32>], fault: &str) -> u32 {
         }
         (presses[side + 1] == [0; 10]).then(|| presses.iter().flatten().sum())
     });
-    if fault == "first-found" { costs.next() } else { costs.min() }
-        .expect("the judge's boards are solvable")
+    let best = match fault {
+        "first-found" => costs.next(),
+        "starts-from-127" => costs.chain([127]).min(),
+        _ => costs.min(),
+    };
+    best.expect("the judge's boards are solvable")
 }

@@ -3,14 +3,15 @@
 //!     cargo build --example faulty
 //!     grid-puzzles stress maze -- target/debug/examples/faulty maze visit-once
 //!
-//! The second argument names the fault, or is `none`. It uses only std, as a judge's entry would.
+//! The second argument names the fault, or is `none`. Beside each puzzle's own there are `chatters`,
+//! `wants-json`, `sometimes FILE` and `slow-past-five`. It uses only std, as a judge's entry would.
 
 mod clocks;
 mod maze;
 mod mines;
 mod unruly;
 
-use std::io;
+use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let args: Vec<String> = std::env::args().collect();
@@ -25,6 +26,23 @@ fn main() -> io::Result<()> {
     let cell = |symbol: char| if symbol == '.' { Some(0) } else { symbol.to_digit(10) };
     let grid: Vec<Vec<u32>> =
         rows.iter().map(|row| row.chars().filter_map(cell).collect()).collect();
+    match fault.as_str() {
+        "chatters" => println!("rows = {}", grid.len()),
+        "wants-json" if !is_json => {
+            eprintln!("SyntaxError: not valid JSON");
+            std::process::exit(1);
+        }
+        // Its file remembers the runs, and only the third goes wrong.
+        "sometimes" => {
+            let runs = fs::read_to_string(&rest[0])? + ".";
+            fs::write(&rest[0], &runs)?;
+            if runs.len() == 3 {
+                return Ok(());
+            }
+        }
+        "slow-past-five" if grid.len() > 5 => return unruly::misbehave("hangs", rest),
+        _ => {}
+    }
     match puzzle.as_str() {
         "clocks" => println!("{}", clocks::solve(&grid, fault)),
         "maze" => println!("{}", maze::solve(&grid, fault).unwrap_or(-1)),

@@ -1,4 +1,5 @@
-//! Faults: `visit-once`, `once-per-phase`, `reopens-at-dawn`, `never-waits`, `goal-before-death`.
+//! Faults: `visit-once`, `once-per-phase`, `reopens-at-dawn`, `never-waits`, `goal-before-death`,
+//! `sixteen-bits`.
 
 use std::collections::VecDeque;
 
@@ -24,7 +25,7 @@ pub fn solve(maze: &[Vec<u32>], fault: &str) -> Option<i32> {
             let waits = (row, col) == (from_row, from_col);
             let dies = hour >= 5 && is_threatened(row, col);
             if (row, col) == (rows - 1, cols - 1) && (!dies || fault == "goal-before-death") {
-                return Some(time);
+                return Some(if fault == "sixteen-bits" { time % 65_536 } else { time });
             }
             // Which visits to one cell count as the same. The faults lump too many together.
             let kind = match fault {

@@ -23,6 +23,8 @@ pub fn misbehave(fault: &str, args: &[String]) -> io::Result<()> {
             let child = Command::new(env::current_exe()?).args(["unruly", "hangs"]).spawn()?;
             let mut file = fs::OpenOptions::new().create(true).append(true).open(&args[0])?;
             file.write_all(format!("{}\n", child.id()).as_bytes())?;
+            // This answers the first case of `mines`.
+            println!("0");
             thread::sleep(if fault == "forks" { Duration::ZERO } else { LIFETIME });
         }
         _ => panic!("no such fault"),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use grid_core::Pos;
 
-use super::model::{Colour, Figure, Picture, Tile};
+use super::model::{Badge, Colour, Figure, Paint, Picture, Stop, Tile};
 use crate::output::Output;
 
 /// The side of a cell, in the coordinates used here.
@@ -14,23 +14,34 @@ pub const UNIT: usize = 40;
 pub const SHAPES: &str = r##"<defs>
 <path id="hatching" d="M-19-7l12-12M-19 6L6-19M-19 19L19-19M-6 19L19-6M7 19L19 7" stroke="currentColor" opacity=".4" stroke-width="1.3"/>
 <path id="monster" d="M-12 13V-1a12 12 0 0 1 24 0v14l-4-4-4 4-4-4-4 4-4-4zM-8-3a3 3 0 1 0 6 0a3 3 0 1 0-6 0M2-3a3 3 0 1 0 6 0a3 3 0 1 0-6 0" fill="currentColor" fill-rule="evenodd"/>
-<g id="mine"><circle r="8" fill="currentColor"/><path d="M-12 0h24M0-12v24M-8.5-8.5l17 17M8.5-8.5l-17 17" stroke="currentColor" stroke-width="2.4" stroke-linecap="round"/></g>
+<g id="mine"><circle r="11" fill="currentColor"/><path d="M-15 0h30M0-15v30M-10.5-10.5l21 21M10.5-10.5l-21 21" stroke="currentColor" stroke-width="2.4" stroke-linecap="round"/></g>
 <g id="dial" stroke="currentColor"><circle r="14.5" fill="#fff" stroke-width="1.2"/><path d="M0-14.5v3" stroke-width="1.6"/><circle r="1.4" fill="currentColor"/></g>
+<g id="lit"><circle r="9" fill="#fff"/><path d="M-16 0h4M12 0h4M0-16v4M0 12v4M-11-11l2.5 2.5M11 11l-2.5-2.5M11-11l-2.5 2.5M-11 11l2.5-2.5M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linecap="round"/></g>
+<circle id="dark" r="9" fill="none" stroke="currentColor" stroke-width="1.2" opacity=".6"/>
 </defs>"##;
 
 pub fn write_grid(picture: &Picture, out: &mut Output) -> io::Result<()> {
     picture.tiles.cells().try_for_each(|(pos, tile)| write_tile(pos, tile, out))?;
-    write_line(&picture.line, 3.5, out)?;
+    write_route(&picture.route, 3.5, out)?;
     picture.tiles.cells().try_for_each(|(pos, tile)| write_marks(pos, tile, out))
 }
 
 pub fn write_key(tile: &Tile, out: &mut Output) -> io::Result<()> {
     write_tile(Pos::default(), tile, out)?;
-    if tile.arrow.is_some() {
-        writeln!(out, r#"<path d="M4 20h32" stroke="{}" stroke-width="6"/>"#, Colour::ROUTE)?;
+    if let Some(arrow) = tile.arrow {
+        writeln!(out, r#"<path d="M4 20h32" {}/>"#, stroke(arrow.is_night, 6.0))?;
     }
     // Alone and larger, as a key is too small to show a badge in its corner.
-    tile.badge.map_or(Ok(()), |badge| write_badge("translate(20 20) scale(2.2)", badge, out))
+    match tile.badge {
+        Some(badge) => write_badge("translate(20 20) scale(2.2)", badge, out),
+        None => Ok(()),
+    }
+}
+
+/// The attributes of a stretch of the route. By night it is dotted, and darker.
+fn stroke(is_night: bool, width: f64) -> String {
+    let dots = if is_night { format!(r#" stroke-dasharray="{width:.1}""#) } else { String::new() };
+    format!(r#"stroke="{}" stroke-width="{width:.1}"{dots}"#, Colour::route(is_night))
 }
 
 fn centre(pos: Pos) -> String {
@@ -38,7 +49,7 @@ fn centre(pos: Pos) -> String {
 }
 
 fn write_tile(pos: Pos, tile: &Tile, out: &mut Output) -> io::Result<()> {
-    let (ground, ink) = (tile.paint.ground, tile.paint.ink);
+    let Paint { ground, ink } = tile.paint;
     write!(out, r#"<g transform="translate({})" color="{ink}">"#, centre(pos))?;
     write!(
         out,
@@ -49,7 +60,8 @@ fn write_tile(pos: Pos, tile: &Tile, out: &mut Output) -> io::Result<()> {
         Figure::Floor | Figure::Solid => String::new(),
         Figure::Hatching => shape("hatching"),
         Figure::Monster => shape("monster"),
-        Figure::Mine => shape("mine"),
+        Figure::Mines(count) => shape("mine") + &text(count, 16.0, ground),
+        Figure::Lamp { is_lit } => shape(if is_lit { "lit" } else { "dark" }),
         Figure::Letter(letter) => text(letter, 22.0, ink),
         // The places of a large dial are too close to tell apart.
         Figure::Dial { hand, places: 13.. } => text(hand, 15.0, ink),
@@ -66,33 +78,39 @@ fn write_tile(pos: Pos, tile: &Tile, out: &mut Output) -> io::Result<()> {
 
 /// What goes on top of the route.
 fn write_marks(pos: Pos, tile: &Tile, out: &mut Output) -> io::Result<()> {
-    let (at, route) = (format!("translate({})", centre(pos)), Colour::ROUTE);
-    if let Some(direction) = tile.arrow {
-        let angle = 90 * direction as usize;
+    let at = format!("translate({})", centre(pos));
+    if let Some(arrow) = tile.arrow {
+        let angle = 90 * arrow.direction as usize;
+        let fill = Colour::route(arrow.is_night);
         writeln!(
             out,
-            r#"<path transform="{at} rotate({angle})" d="M-5-16l5-8 5 8z" fill="{route}"/>"#
+            r#"<path transform="{at} rotate({angle})" d="M-5-16l5-8 5 8z" fill="{fill}"/>"#
         )?;
     }
-    tile.flag.map_or(Ok(()), |flag| write_flag(pos, flag, 1.0, out))?;
-    let corner = if tile.figure == Figure::Floor && tile.flag.is_none() {
-        ""
-    } else {
-        " translate(9 -12) scale(.8)"
-    };
-    tile.badge.map_or(Ok(()), |badge| write_badge(&format!("{at}{corner}"), badge, out))
+    if let Some(flag) = tile.flag {
+        write_flag(pos, flag, 1.0, out)?;
+    }
+    if let Some(badge) = tile.badge {
+        let is_centre_free = tile.figure == Figure::Floor && tile.flag.is_none();
+        let corner = if is_centre_free { "" } else { " translate(9 -12) scale(.8)" };
+        write_badge(&format!("{at}{corner}"), badge, out)?;
+    }
+    Ok(())
 }
 
 pub fn write_flag(pos: Pos, flag: char, scale: f64, out: &mut Output) -> io::Result<()> {
-    let (at, fill, letter) = (centre(pos), Colour::ROUTE, text(flag, 12.0, Colour(0xffffff)));
+    let at = centre(pos);
+    let fill = Colour::route(false);
+    let letter = text(flag, 12.0, Colour::WHITE);
     writeln!(
         out,
         r##"<g transform="translate({at}) scale({scale:.1})"><circle r="10" fill="{fill}" stroke="#fff"/>{letter}</g>"##
     )
 }
 
-fn write_badge(transform: &str, (sign, number): (char, u16), out: &mut Output) -> io::Result<()> {
-    let (label, fill, ink) = (format!("{sign}{number}"), Colour::BADGE, Colour::TEXT);
+fn write_badge(transform: &str, badge: Badge, out: &mut Output) -> io::Result<()> {
+    let label = badge.to_string();
+    let [fill, ink] = [Colour::BADGE, Colour::TEXT];
     let half = 3 + 4 * label.chars().count();
     let pill = format!(
         r#"<rect x="-{half}" y="-7.5" width="{}" height="15" rx="7.5" fill="{fill}" stroke="{ink}"/>"#,
@@ -108,28 +126,30 @@ fn text(content: impl std::fmt::Display, size: f64, ink: Colour) -> String {
     )
 }
 
-/// The route as one path, with a segment for each straight stretch.
-pub fn write_line(line: &[Pos], width: f64, out: &mut Output) -> io::Result<()> {
-    let Some(&start) = line.first() else { return Ok(()) };
-    write!(
-        out,
-        r#"<path fill="none" stroke="{}" stroke-width="{width:.1}" stroke-linejoin="round" d="M{}"#,
-        Colour::ROUTE,
-        centre(start)
-    )?;
-    let delta = |from: usize, to: usize| (to as isize - from as isize) * UNIT as isize;
-    let steps: Vec<_> = line
-        .windows(2)
-        .map(|pair| (delta(pair[0].row, pair[1].row), delta(pair[0].col, pair[1].col)))
-        .collect();
-    for stretch in steps.chunk_by(|a, b| a == b) {
-        let (down, right) = stretch[0];
-        write!(
-            out,
-            "{}{}",
-            if down == 0 { 'h' } else { 'v' },
-            (down + right) * stretch.len() as isize
-        )?;
+/// The route as two paths: the steps by day, and those by night.
+pub fn write_route(route: &[Stop], width: f64, out: &mut Output) -> io::Result<()> {
+    let steps = Vec::from_iter(route.windows(2).map(|pair| (pair[0].pos, pair[1])));
+    for is_night in [false, true] {
+        let mut path = String::new();
+        for stretch in steps.chunk_by(|(_, a), (_, b)| a.is_night == b.is_night) {
+            let (start, first) = stretch[0];
+            if first.is_night == is_night {
+                path += &format!("M{}", centre(start));
+                path.extend(stretch.iter().map(|&(from, to)| segment(from, to.pos)));
+            }
+        }
+        if !path.is_empty() {
+            writeln!(
+                out,
+                r#"<path fill="none" {} stroke-linejoin="round" d="{path}"/>"#,
+                stroke(is_night, width)
+            )?;
+        }
     }
-    writeln!(out, r#""/>"#)
+    Ok(())
+}
+
+fn segment(from: Pos, to: Pos) -> String {
+    let by = from.offset_to(to) * UNIT as isize;
+    if by.row == 0 { format!("h{}", by.col) } else { format!("v{}", by.row) }
 }

@@ -1,4 +1,4 @@
-//! What one line of text is. This is the only place that classifies lines.
+//! What one line of text is by itself. What it is beside other lines is for `doubts` to say.
 
 use super::alphabet::{Alphabet, Evidence};
 use super::slices::{characters, is_space, raw_lines, trim};
@@ -78,10 +78,10 @@ impl<'t> Line<'t> {
         self.tokens(alphabet).all(|token| alphabet.cell(token).is_some())
     }
 
-    /// Whether it is meant for a row or a size header, rather than a title: at least half of its
-    /// tokens are cells. So is a line of only digits, cells and separators, as to skip it could lose a row.
+    /// Whether it is meant for a row or a size header, rather than a title. It is if at least half of
+    /// its tokens are cells, or if it has only digits, cells and separators.
     pub fn looks_like_row(&self, alphabet: &Alphabet, evidence: Evidence) -> bool {
-        if !self.is_text() || self.has_bars() && evidence == Evidence::Strong {
+        if !self.is_text() || (self.has_bars() && evidence == Evidence::Strong) {
             return false;
         }
         let is_digit_or_separator = |symbol: char| match symbol {

@@ -23,12 +23,17 @@ pub fn read<'t>(
     literal: Literal<'t>,
     alphabet: &Alphabet,
 ) -> Result<Found<'t>, Problem<'t>> {
+    let onwards = &text[offset(text, literal.text)..];
     if literal.shape == Shape::Matrix {
+        // A quote after it transposes it, unless one before it made it a string.
+        let before = &text[..offset(text, literal.text)];
+        if onwards[literal.text.len()..].starts_with('\'') && !before.ends_with('\'') {
+            return Err(Cause::Code.at(literal.text));
+        }
         let inside = &literal.text[1..literal.text.len() - 1];
         return rows::read_parted(inside, ';', alphabet)
             .unwrap_or(Err(Cause::Code.at(literal.text)));
     }
-    let onwards = &text[offset(text, literal.text)..];
     let mut reader = Reader {
         tokens: Tokens::new(onwards).peekable(),
         cells: Cells::new(literal.text, alphabet),

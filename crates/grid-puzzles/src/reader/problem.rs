@@ -157,7 +157,9 @@ pub enum Note {
     CountingColumn,
     #[error("read this line as a row, though it may be a rule")]
     RuleAsRow,
-    #[error("passed over the empty cells at the end of each row; the grid is {0}")]
+    #[error(
+        "passed over the empty cells at the end of this row, and of any below; the grid is {0}"
+    )]
     TrailingSeparator(Size),
     #[error("an outer row or column has only empty cells, and was kept; the grid is {0}")]
     EmptyEdge(Size),

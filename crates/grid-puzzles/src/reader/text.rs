@@ -39,6 +39,7 @@ pub fn read<'t>(text: &'t str, options: &Options) -> Result<Found<'t>, Problem<'
         found.notes.push(Note::RuleAsRow.at(top_row.raw));
     }
     found.notes.extend(page.note(alphabet));
+    // So far that was the first row. To the caller, the header and the headings are part of the grid.
     found.place = page.table.trim_start();
     Ok(found)
 }

@@ -1,55 +1,90 @@
 //! What `stress` prints.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use clap::ValueEnum;
+use grid_core::Size;
 use serde_json::json;
 
+use super::excerpts::{self, lines};
 use super::process::End;
-use super::trial::Failed;
+use super::quote::quoted;
+use super::trial::{Failed, Failure, as_judged, is_right};
 use crate::args::{ReportFormat, Stress};
-use crate::escape::escaped;
 use crate::json::write_json;
+use crate::judge::InputForm;
 use crate::output::{Output, counted};
-use crate::picture::write_terminal;
+use crate::picture::{Detail, write_terminal};
 
-/// How much of an output is shown to a person. The input is always whole.
-const SHOWN_LINES: usize = 40;
-const SHOWN_COLUMNS: usize = 200;
+/// A picture with a longer side would push the rest off the screen.
+const MAX_PICTURE_SIDE: usize = 8;
 
-pub fn success(args: &Stress, seed: u64, out: &mut Output) -> io::Result<()> {
-    match args.format {
-        ReportFormat::Answer => writeln!(
-            out,
-            "No difference in {} (seed {seed}).",
-            counted(args.cases, "case", "cases")
-        ),
-        ReportFormat::Json => {
-            write_json(&json!({ "cases": args.cases, "failure": null, "seed": seed }), out)
+/// What the cases that passed were like.
+pub struct Summary {
+    pub largest: Size,
+    pub slowest: Duration,
+}
+
+impl Summary {
+    pub fn add(&mut self, size: Size, time: Duration) {
+        if size.area() > self.largest.area() {
+            self.largest = size;
         }
+        self.slowest = self.slowest.max(time);
     }
 }
 
-pub fn failure(
-    args: &Stress,
-    seed: u64,
-    case: u64,
-    failed: &Failed,
-    out: &mut Output,
-) -> io::Result<()> {
-    let Failed { failure, input, expected, solution, run } = failed;
+pub struct Finding {
+    /// The number of the first case that failed, from 1.
+    pub case: u64,
+    /// The smallest failure of the same kind that was found from it.
+    pub failed: Failed,
+    pub is_repeatable: bool,
+}
+
+pub fn success(args: &Stress, seed: u64, summary: &Summary, out: &mut Output) -> io::Result<()> {
     if let ReportFormat::Json = args.format {
-        let report = json!({ "input": input, "expected": expected, "got": run.stdout, "failure": failure.to_string(), "seed": seed });
-        // JSON escapes only the ASCII controls, and a terminal obeys others too.
-        let text = report.to_string();
-        let safe = |symbol: char| {
-            if symbol.is_control() {
-                format!("\\u{:04x}", u32::from(symbol))
-            } else {
-                symbol.into()
-            }
-        };
-        return writeln!(out, "{}", text.chars().map(safe).collect::<String>());
+        return write_json(&json!({ "cases": args.cases, "failure": null, "seed": seed }), out);
+    }
+    writeln!(out, "No difference in {} (seed {seed}).", counted(args.cases, "case", "cases"))?;
+    let seconds = summary.slowest.as_secs_f64();
+    writeln!(out, "The largest was {}, and the slowest took {seconds:.2} s.", summary.largest)
+}
+
+/// The verdict comes last, where the eye is when the output stops.
+pub fn failure(args: &Stress, seed: u64, finding: &Finding, out: &mut Output) -> io::Result<()> {
+    let Failed { failure, input, expected, solution, run } = &finding.failed;
+    if let ReportFormat::Json = args.format {
+        return write_json_failure(&finding.failed, seed, out);
+    }
+
+    let (shown_input, is_cut) = excerpts::head(input);
+    write!(out, "Input:\n{shown_input}")?;
+    if is_cut && args.save.is_none() {
+        writeln!(out, "(--save FILE writes all of it)")?;
+    }
+    writeln!(out)?;
+
+    if *failure == Failure::WrongAnswer {
+        let size = solution.size();
+        // An answer that is a grid is its own picture.
+        let is_count = !args.puzzle.judge().answer_is_grid();
+        if is_count && size.rows.max(size.cols) <= MAX_PICTURE_SIDE {
+            write_terminal(&solution.headline(), size, || solution.picture(Detail::Figures), out)?;
+            writeln!(out)?;
+        }
+        writeln!(out, "{}", excerpts::difference(expected, &as_judged(&run.stdout, args)))?;
+    } else if *failure == Failure::Flood {
+        writeln!(out, "The output began:\n{}", excerpts::head(&run.stdout).0)?;
+    }
+    if !run.stderr.trim().is_empty() {
+        writeln!(out, "Standard error:\n{}", excerpts::tail(&run.stderr))?;
+    }
+    writeln!(out, "To repeat:\n{}\n", repeat_command(args, seed))?;
+
+    for hint in hints(args, finding) {
+        writeln!(out, "{hint}")?;
     }
     let detail = match run.end {
         End::Exited(status) if !status.success() => format!(" ({status})"),
@@ -58,53 +93,90 @@ pub fn failure(
     };
     writeln!(
         out,
-        "Case {case} failed: {failure}{detail}. Shrunk to {}.\n\nInput:\n{input}",
+        "Case {} failed: {failure}{detail} on this {} input.",
+        finding.case,
         solution.size()
-    )?;
-    write_block("Expected", expected, out)?;
-    write_block("Got", &run.stdout, out)?;
-    if !run.stderr.is_empty() {
-        write_block("Standard error", &run.stderr, out)?;
-    }
-    write_terminal(&solution.headline(), solution.size(), || solution.picture(), out)?;
-    writeln!(out, "\nTo repeat:\n{}", repeat_command(args, seed, case))
-}
-
-fn write_block(title: &str, text: &str, out: &mut Output) -> io::Result<()> {
-    writeln!(out, "{title}:{}", if text.is_empty() { " nothing" } else { "" })?;
-    let mut lines = text.lines();
-    for line in lines.by_ref().take(SHOWN_LINES) {
-        match line.char_indices().nth(SHOWN_COLUMNS) {
-            Some((end, _)) => writeln!(out, "{}…", escaped(&line[..end]))?,
-            None => writeln!(out, "{}", escaped(line))?,
-        }
-    }
-    writeln!(out, "{}", if lines.next().is_some() { "…\n" } else { "" })
-}
-
-fn repeat_command(args: &Stress, seed: u64, case: u64) -> String {
-    fn name(value: impl ValueEnum) -> String {
-        value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-    }
-    let (puzzle, input, timeout) =
-        (name(args.puzzle), name(args.input), args.timeout.as_secs_f64());
-    let command: Vec<_> = args.command.iter().map(|word| quoted(&word.to_string_lossy())).collect();
-    format!(
-        "grid-puzzles stress {puzzle} --seed {seed} --cases {case} --timeout {timeout} --input {input} -- {}",
-        command.join(" ")
     )
 }
 
-/// One word for a shell, with nothing in it that a terminal would obey.
-fn quoted(word: &str) -> String {
-    match shlex::try_quote(word) {
-        Ok(quoted) if escaped(word) == word => quoted.into_owned(),
-        _ => {
-            let byte = |byte: u8| match byte {
-                b' '..=b'~' if !b"'\\!".contains(&byte) => char::from(byte).to_string(),
-                _ => format!("\\x{byte:02x}"),
-            };
-            format!("$'{}'", word.bytes().map(byte).collect::<String>())
+fn write_json_failure(failed: &Failed, seed: u64, out: &mut Output) -> io::Result<()> {
+    let report = json!({
+        "input": failed.input,
+        "expected": failed.expected,
+        "got": failed.run.stdout,
+        "failure": failed.failure.to_string(),
+        "seed": seed,
+    });
+    // JSON escapes only the ASCII controls, and a terminal obeys others too.
+    for symbol in report.to_string().chars() {
+        if symbol.is_control() {
+            write!(out, "\\u{:04x}", u32::from(symbol))?;
+        } else {
+            write!(out, "{symbol}")?;
         }
     }
+    writeln!(out)
+}
+
+fn hints(args: &Stress, finding: &Finding) -> Vec<String> {
+    let mut hints = Vec::new();
+    if !finding.is_repeatable {
+        hints.push("The failure did not happen again on a second run.".into());
+    }
+    match finding.failed.failure {
+        Failure::WrongAnswer if ends_with_answer(&finding.failed, args) => {
+            hints.push(
+                "The right answer came after other output: send that to standard error.".into(),
+            );
+        }
+        Failure::Crash if finding.case == 1 => {
+            let other =
+                if args.input == InputForm::Text { InputForm::Json } else { InputForm::Text };
+            hints.push(format!(
+                "It crashed on the very first case. Does it want --input {}?",
+                name(other)
+            ));
+        }
+        Failure::TimeOut => {
+            let right = counted(finding.case - 1, "case was", "cases were");
+            hints.push(format!(
+                "{right} right before it. If it is just slow, try --timeout or --max-side."
+            ));
+        }
+        _ => {}
+    }
+    hints
+}
+
+/// Whether the output's last lines are the right answer, or what follows a prompt on the last line is.
+fn ends_with_answer(failed: &Failed, args: &Stress) -> bool {
+    let got = lines(&failed.run.stdout);
+    let skipped = got.clone().count().saturating_sub(lines(&failed.expected).count());
+    let last_lines = Vec::from_iter(got.clone().skip(skipped)).join("\n");
+    let last_line = got.clone().next_back().unwrap_or("");
+    let last_word = last_line.rsplit([' ', ':', '=']).next().unwrap_or("");
+    [&last_lines, last_line, last_word].into_iter().any(|end| is_right(end, &failed.expected, args))
+}
+
+fn name(value: impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+/// It names only the options that are not at their defaults.
+fn repeat_command(args: &Stress, seed: u64) -> String {
+    let mut command = format!("grid-puzzles stress {} --seed {seed}", name(args.puzzle));
+    if args.cases != Stress::DEFAULT_CASES {
+        command += &format!(" --cases {}", args.cases);
+    }
+    if let Some(side) = args.max_side {
+        command += &format!(" --max-side {side}");
+    }
+    if args.timeout != Stress::DEFAULT_TIMEOUT {
+        command += &format!(" --timeout {}", args.timeout.as_secs_f64());
+    }
+    if args.input != InputForm::Text {
+        command += &format!(" --input {}", name(args.input));
+    }
+    let words = Vec::from_iter(args.command.iter().map(|word| quoted(&word.to_string_lossy())));
+    format!("{command} -- {}", words.join(" "))
 }

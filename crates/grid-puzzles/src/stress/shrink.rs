@@ -24,12 +24,13 @@ enum Edit {
     Lower(usize),
 }
 
-/// Shows `test` ever simpler recipes. The last that still failed cannot be simplified by one edit.
+/// Shows `test` ever simpler recipes, and returns the last that still failed. Unless `test` gave up,
+/// no single edit simplifies that one.
 pub fn shrink(
     judge: &dyn Judge,
     mut recipe: Grid<u8>,
     mut test: impl FnMut(&Grid<u8>) -> Result<Verdict, Error>,
-) -> Result<(), Error> {
+) -> Result<Grid<u8>, Error> {
     let mut is_simpler = true;
     while std::mem::take(&mut is_simpler) {
         for edit in edits(recipe.height(), recipe.width(), judge.is_square()) {
@@ -38,17 +39,18 @@ pub fn shrink(
                 continue;
             };
             match test(&edited)? {
-                Verdict::GiveUp => return Ok(()),
+                Verdict::GiveUp => return Ok(recipe),
                 Verdict::NoLonger => continue,
-                Verdict::StillFails => (recipe, is_simpler) = (edited, true),
+                Verdict::StillFails => recipe = edited,
             }
+            is_simpler = true;
             // The other edits were for the old size.
             if matches!(edit, Edit::Remove { .. }) {
                 break;
             }
         }
     }
-    Ok(())
+    Ok(recipe)
 }
 
 pub fn is_allowed(judge: &dyn Judge, recipe: &Grid<u8>) -> bool {
@@ -121,17 +123,12 @@ mod tests {
     use crate::random::Random;
 
     fn shrunk(puzzle: Puzzle, size: Size, fails: impl Fn(&Grid<u8>) -> bool) -> Grid<u8> {
-        let mut smallest = puzzle.judge().random(size, &mut Random::new(1));
-        assert!(fails(&smallest));
+        let recipe = puzzle.judge().random(size, &mut Random::new(1));
+        assert!(fails(&recipe));
         let test = |recipe: &Grid<u8>| {
-            if !fails(recipe) {
-                return Ok(Verdict::NoLonger);
-            }
-            smallest = recipe.clone();
-            Ok(Verdict::StillFails)
+            Ok(if fails(recipe) { Verdict::StillFails } else { Verdict::NoLonger })
         };
-        shrink(puzzle.judge(), puzzle.judge().random(size, &mut Random::new(1)), test).unwrap();
-        smallest
+        shrink(puzzle.judge(), recipe, test).unwrap()
     }
 
     #[test]

@@ -1,14 +1,17 @@
 //! One input: run the command on it, and compare its output with ours.
 
 use std::fmt;
+use std::time::Duration;
 
 use grid_core::Grid;
 
+use super::excerpts::lines;
 use super::process::{self, End, Run};
 use crate::args::Stress;
 use crate::error::Error;
 use crate::judge::InputForm;
 use crate::output::captured;
+use crate::signals::Interrupt;
 use crate::solution::Solution;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +34,12 @@ impl fmt::Display for Failure {
     }
 }
 
+pub enum Trial {
+    /// With the time that the command took.
+    Passed(Duration),
+    Failed(Box<Failed>),
+}
+
 pub struct Failed {
     pub failure: Failure,
     pub input: String,
@@ -39,33 +48,43 @@ pub struct Failed {
     pub run: Run,
 }
 
-/// `None` if the command gets it right.
-pub fn run(args: &Stress, recipe: &Grid<u8>) -> Result<Option<Failed>, Error> {
-    let judge = args.puzzle.judge();
-    let cells = judge.cells(recipe.clone());
-    let input = captured(|out| judge.write_input(&cells, args.input, out))?;
-    let solution = judge.solve(cells);
-    let expected = captured(|out| solution.write_answer(out))?;
-    let run = process::run(&args.command, input.clone(), args.timeout)?;
-
-    let is_expected = |got: &str| lines(got).eq(lines(&expected));
-    let is_expected_json = |got| {
-        args.input == InputForm::Json
-            && judge.answer_from_json(got).is_some_and(|got| is_expected(&got))
-    };
-    let failure = match run.end {
-        End::TimedOut => Failure::TimeOut,
-        End::Flooded => Failure::Flood,
-        End::Exited(status) if !status.success() => Failure::Crash,
-        End::Exited(_) if is_expected(&run.stdout) || is_expected_json(&run.stdout) => {
-            return Ok(None);
-        }
-        End::Exited(_) => Failure::WrongAnswer,
-    };
-    Ok(Some(Failed { failure, input, expected, solution, run }))
+pub struct Tester<'a> {
+    pub args: &'a Stress,
+    pub interrupt: Interrupt,
 }
 
-/// Without trailing white space, on each line and after the last.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_end().lines().map(str::trim_end)
+impl Tester<'_> {
+    pub fn run(&self, recipe: &Grid<u8>) -> Result<Trial, Error> {
+        let args = self.args;
+        let judge = args.puzzle.judge();
+        let cells = judge.cells(recipe.clone());
+        let input = captured(|out| judge.write_input(&cells, args.input, out))?;
+        let solution = judge.solve(cells);
+        let expected = captured(|out| solution.write_answer(out))?;
+        let run = process::run(&args.command, input.clone(), args.timeout, &self.interrupt)?;
+
+        let failure = match run.end {
+            End::TimedOut => Failure::TimeOut,
+            End::Flooded => Failure::Flood,
+            End::Exited(status) if !status.success() => Failure::Crash,
+            End::Exited(_) if is_right(&run.stdout, &expected, args) => {
+                return Ok(Trial::Passed(run.time));
+            }
+            End::Exited(_) => Failure::WrongAnswer,
+        };
+        Ok(Trial::Failed(Box::new(Failed { failure, input, expected, solution, run })))
+    }
+}
+
+pub fn is_right(output: &str, expected: &str, args: &Stress) -> bool {
+    lines(&as_judged(output, args)).eq(lines(expected))
+}
+
+/// `output` in the judge's form, into which an array is turned where one is allowed.
+pub fn as_judged(output: &str, args: &Stress) -> String {
+    let from_json = match args.input {
+        InputForm::Json => args.puzzle.judge().answer_from_json(output),
+        InputForm::Text => None,
+    };
+    from_json.unwrap_or_else(|| output.into())
 }

@@ -57,7 +57,9 @@ impl Case {
 
 #[test]
 fn forms_from_the_wild() {
-    for cases in [include_str!("forms.jsonl"), include_str!("tables.jsonl")] {
+    for cases in
+        [include_str!("forms.jsonl"), include_str!("tables.jsonl"), include_str!("lights.jsonl")]
+    {
         cases.lines().for_each(|line| serde_json::from_str::<Case>(line).unwrap().check());
     }
 }

@@ -17,6 +17,14 @@ fn a_seed_gives_the_same_input() {
 }
 
 #[test]
+fn one_side_is_a_square() {
+    assert_eq!(
+        answer("generate maze --size 5 --seed 1", ""),
+        answer("generate maze --size 5x5 --seed 1", "")
+    );
+}
+
+#[test]
 fn a_drawn_seed_is_told() {
     let ran = run("generate mines", "");
     let seed = ran.stderr.split(' ').nth(2).unwrap();

@@ -5,6 +5,8 @@ mod generate;
 mod large_fields;
 mod manuals;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod signals;
 mod solving;
 mod stress;
 
@@ -20,6 +22,13 @@ struct Ran {
     stderr: String,
 }
 
+impl Ran {
+    #[track_caller]
+    fn expect_status(&self, status: i32) {
+        assert_eq!(self.status, status, "output: {}\nstandard error: {}", self.stdout, self.stderr);
+    }
+}
+
 /// The binary with `args`, in this crate's folder.
 fn command(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_grid-puzzles"));
@@ -27,7 +36,8 @@ fn command(args: &str) -> Command {
         .args(shlex::split(args).unwrap())
         .current_dir(Path::new(CRATE))
         .env_remove("CLICOLOR_FORCE")
-        .env_remove("NO_COLOR");
+        .env_remove("NO_COLOR")
+        .env_remove("COLUMNS");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

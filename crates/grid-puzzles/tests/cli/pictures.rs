@@ -8,6 +8,8 @@ fn in_the_terminal() {
         ("clocks samples/clocks.txt --format show", ""),
         ("clocks --format show", "1000/0000/0000/0000"),
         ("clocks --format show --modulus 2", "111/111/111"),
+        ("lights --format show", "#.../..../..../...."),
+        ("mines --format show", "............"),
         ("mines samples/mines.txt --format show", ""),
         ("maze samples/maze.txt --format show", ""),
         ("maze --format show", "020/001/010"),
@@ -44,6 +46,25 @@ fn a_large_maze_is_summarised_in_the_terminal_and_compact_as_svg() {
     assert!(shown.len() < 200 && shown.contains("turns") && shown.contains("--format svg"));
     let svg = answer("maze --format svg", &maze);
     assert!(svg.len() < 3_000_000 && svg.contains("<image") && svg.ends_with("</svg>\n"));
+}
+
+#[test]
+fn a_long_grid_keeps_within_what_renderers_can_draw() {
+    let svg = answer("mines --format svg", &(".".repeat(40_000) + "\n").repeat(2));
+    let width = svg.split("width=\"").nth(1).unwrap().split('"').next().unwrap();
+    assert!(width.parse::<u32>().unwrap() < 1 << 15);
+    assert_eq!(svg.matches("<image").count(), 5);
+}
+
+#[test]
+fn a_large_board_has_a_colour_for_each_number_of_presses() {
+    let svg = answer("clocks --format svg", &answer("generate clocks --size 90 --seed 1", ""));
+    assert!(
+        ["0 presses", "1 press<", "2 presses", "3 presses"]
+            .iter()
+            .all(|key| svg.contains(&format!(">{key}")))
+    );
+    assert!(!svg.replace("Clock hands", "").contains("hand"));
 }
 
 #[test]

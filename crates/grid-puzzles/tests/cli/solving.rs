@@ -21,6 +21,8 @@ fn json_and_options() {
         ("clocks --header yes --format json", "3 2/1 0/0 3/1 1"),
         ("clocks --header no --format json", "3 2/1 0/0 3/1 1"),
         ("clocks", "Level one/2 2/1 0/0 3"),
+        ("lights", "#####/#####/#####/#####/#####"),
+        ("lights --format json", "on off/off off"),
         ("mines --format json", "19./..."),
         ("maze samples/maze.txt --format json", ""),
         ("maze samples/maze.txt --start 4,0 --goal 2,0 --format json", ""),
@@ -44,17 +46,39 @@ fn refusals() {
         ("generate maze --size 0x5", ""),
         ("generate maze --size 20000x20000", ""),
         ("stress maze --timeout 0 -- x", ""),
+        ("stress maze --max-side 3 -- x", ""),
     ]));
 }
 
 #[test]
 fn help() {
-    let commands = ["", "clocks", "mines", "maze", "generate", "stress", "completions"];
+    let commands = ["", "clocks", "lights", "mines", "maze", "generate", "stress", "completions"];
     let pages = commands.map(|command| answer(&format!("{command} -h"), ""));
     assert!(pages.iter().all(|page| page.contains("Example:")));
+    let long_pages = commands.map(|command| answer(&format!("{command} --help"), ""));
+    assert!(long_pages.concat().lines().all(|line| line.chars().count() <= 80));
     insta::assert_snapshot!(pages.join("\n────────\n"));
     assert_eq!(answer("--version", ""), format!("grid-puzzles {}\n", env!("CARGO_PKG_VERSION")));
-    assert!(answer("completions bash", "").contains("--time-limit"));
+}
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_words_after_a_subcommand() {
+    let script = answer("completions bash", "");
+    for (before, typed, completed) in
+        [("", "li", "lights"), ("clocks", "--ti", "--time-limit"), ("maze --format", "sv", "svg")]
+    {
+        let complete = format!(
+            r#"{script}
+            COMP_WORDS=(grid-puzzles {before} {typed})
+            COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            function=$(complete -p grid-puzzles | sed 's/.*-F \([^ ]*\).*/\1/')
+            $function grid-puzzles {typed} "${{COMP_WORDS[COMP_CWORD - 1]}}"
+            echo "${{COMPREPLY[@]}}""#
+        );
+        let output = std::process::Command::new("bash").args(["-c", &complete]).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), completed, "{output:?}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::{CRATE, Ran, command, finish};
 
 /// Built here, because cargo does not build examples for every way of running this test.
-static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     // A folder for each build, as a runner may give every test a process of its own.
     let scratch = tempfile::tempdir_in(folder).unwrap();
@@ -23,7 +23,7 @@ static FAULTY: LazyLock<PathBuf> = LazyLock::new(|| {
     folder.join(name)
 });
 
-fn stress_command(options: &str, program: &str) -> Command {
+pub fn stress_command(options: &str, program: &str) -> Command {
     let mut stress = command(&format!("stress {options} --"));
     stress.arg(&*FAULTY).args(program.split(' '));
     stress
@@ -35,7 +35,7 @@ fn stress(options: &str, program: &str) -> Ran {
 
 fn failure(options: &str, program: &str) -> Value {
     let ran = stress(&format!("{options} --format json"), program);
-    assert_eq!(ran.status, 1, "{program} passed: {}", ran.stderr);
+    ran.expect_status(1);
     serde_json::from_str(&ran.stdout).unwrap()
 }
 
@@ -85,19 +85,93 @@ fn right_programs_pass() {
             &format!("{puzzle} --seed 1 --timeout 60 --input {form}"),
             &format!("{puzzle} none"),
         );
-        assert_eq!(
-            (ran.status, ran.stdout.as_str()),
-            (0, "No difference in 300 cases (seed 1).\n")
+        ran.expect_status(0);
+        let largest = if puzzle == "clocks" { "8×8" } else { "1000×1000" };
+        let summary = format!(
+            "No difference in 300 cases (seed 1).\nThe largest was {largest}, and the slowest took "
         );
+        assert!(ran.stdout.starts_with(&summary), "{}", ran.stdout);
     }
 }
 
 #[test]
-fn the_report_ends_with_a_command_that_repeats_it() {
-    let ran = stress("maze --timeout 60", "maze never-waits");
-    let (report, repeat) = ran.stdout.split_once("To repeat:\ngrid-puzzles ").unwrap();
-    assert_eq!(crate::run(repeat, "").stdout, ran.stdout);
-    insta::assert_snapshot!(report);
+fn extreme_answers_are_tried() {
+    let found = failure("clocks --seed 1 --timeout 60", "clocks starts-from-127");
+    assert_eq!((&found["expected"], &found["got"]), (&"128\n".into(), &"127\n".into()));
+}
+
+#[test]
+fn the_report_holds_a_command_that_repeats_it() {
+    let ran = stress("maze --timeout 60 --cases 100 --max-side 9 --input json", "maze never-waits");
+    let repeat = ran.stdout.lines().find_map(|line| line.strip_prefix("grid-puzzles ")).unwrap();
+    let (options, _) = repeat.split_once(" -- ").unwrap();
+    let again = stress(options.strip_prefix("stress ").unwrap(), "maze never-waits");
+    assert_eq!(again.stdout, ran.stdout);
+}
+
+/// The report, without what differs between machines.
+fn report(options: &str, program: &str, file: Option<&Path>) -> String {
+    let ran = finish(stress_command(&format!("{options} --seed 1"), program).args(file), "");
+    ran.expect_status(1);
+    assert!(ran.stdout.lines().count() <= 40, "{}", ran.stdout);
+    let lines = ran.stdout.lines().map(|line| match line.split_once(" -- ") {
+        Some((options, _)) => format!("{options} -- faulty {program}\n"),
+        None => line.replace("exit code", "exit status") + "\n",
+    });
+    lines.collect()
+}
+
+#[test]
+fn each_kind_of_failure_has_a_report_that_fits_a_screen() {
+    let runs = tempfile::NamedTempFile::new().unwrap();
+    let reports = [
+        report("maze --timeout 60", "maze never-waits", None),
+        report("mines --timeout 60 --input json", "mines wraps-rows", None),
+        report("clocks --timeout 60", "clocks chatters", None),
+        report("mines --timeout 60", "mines crashes-on-seven", None),
+        report("maze --timeout 60", "maze wants-json", None),
+        report("mines --timeout 60", "mines sometimes", Some(runs.path())),
+        report("mines --timeout 50", "unruly floods", None),
+        report("mines --timeout 0.2", "unruly hangs", None),
+    ];
+    insta::assert_snapshot!(reports.join("\n────────\n\n"));
+}
+
+#[test]
+fn a_difference_far_into_a_large_output_is_shown() {
+    let options = "mines --timeout 60 --cases 1 --max-side 91";
+    insta::assert_snapshot!(report(options, "mines blind-far-out", None));
+}
+
+#[test]
+fn a_failing_input_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name: &str| {
+        let mut stress = command("stress mines --seed 1 --timeout 60 --save");
+        stress.arg(folder.path().join(name)).arg("--").arg(&*FAULTY).args(["mines", "wraps-rows"]);
+        finish(&mut stress, "")
+    };
+    save("input").expect_status(1);
+    assert_eq!(std::fs::read_to_string(folder.path().join("input")).unwrap(), "2\n.1\n..\n");
+
+    let ran = save("no/such/folder");
+    ran.expect_status(2);
+    assert!(ran.stdout.contains("wrong answer") && ran.stderr.contains("cannot save"));
+}
+
+#[test]
+fn a_slow_program_passes_with_a_smaller_side() {
+    let ran = stress("maze --cases 50 --max-side 5 --timeout 30", "maze slow-past-five");
+    ran.expect_status(0);
+    assert!(ran.stdout.contains("The largest was 5×5"), "{}", ran.stdout);
+}
+
+#[test]
+fn a_child_that_is_left_running_does_not_delay_a_right_answer() {
+    let children = tempfile::NamedTempFile::new().unwrap();
+    let mut stress =
+        stress_command("mines --cases 1 --max-side 1 --seed 1 --timeout 30", "unruly forks");
+    finish(stress.arg(children.path()), "").expect_status(0);
 }
 
 #[test]
@@ -119,10 +193,7 @@ fn hanging_and_flooding_are_failures_of_their_own() {
 #[test]
 fn what_a_program_prints_is_escaped() {
     let shown = stress("mines --timeout 60", "unruly escapes \x1b[1m").stdout;
-    assert!(
-        shown.contains(r"\u{1b}[2J\u{9b}\u{202e}") && shown.ends_with("$'\\x1b[1m'\n"),
-        "{shown}"
-    );
+    assert!(shown.contains(r"\u{1b}[2J\u{9b}\u{202e}"), "{shown}");
     let json = stress("mines --timeout 60 --format json", "unruly escapes").stdout;
     assert!(![shown, json].concat().contains(['\x1b', '\u{9b}']));
 }
@@ -132,42 +203,5 @@ fn a_command_that_cannot_start_is_a_usage_error() {
     let ran = crate::run("stress mines -- ./no-such-program", "");
     assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
     assert!(ran.stderr.starts_with("error: cannot run `./no-such-program`"));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn the_whole_process_group_is_ended_even_after_ctrl_c() {
-    use std::time::Duration;
-    use std::{fs, thread};
-
-    fn eventually(what: &str, holds: impl Fn() -> bool) {
-        assert!(
-            (0..2000).any(|_| holds() || {
-                thread::sleep(Duration::from_millis(10));
-                false
-            }),
-            "{what}"
-        );
-    }
-    for (program, status) in [("unruly forks", 1), ("unruly forks-and-hangs", 130)] {
-        let notes = tempfile::NamedTempFile::new().unwrap();
-        let child = || fs::read_to_string(&notes).unwrap().trim().to_owned();
-        let stress =
-            stress_command("mines --timeout 50", program).arg(notes.path()).spawn().unwrap();
-        eventually("the program forks", || !child().is_empty());
-        if status == 130 {
-            assert!(
-                Command::new("sh")
-                    .args(["-c", &format!("kill -INT {}", stress.id())])
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-        }
-        assert_eq!(stress.wait_with_output().unwrap().status.code(), Some(status));
-        // A zombie has no command line.
-        eventually("the child ends", || {
-            fs::read(format!("/proc/{}/cmdline", child())).unwrap_or_default().is_empty()
-        });
-    }
+    assert!(ran.stderr.contains("No shell is used"));
 }

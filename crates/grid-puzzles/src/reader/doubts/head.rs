@@ -33,7 +33,7 @@ pub fn header_or_row(
     }
 }
 
-/// The first of the last `titles` that are really rows like `row`.
+/// If the lines at the end of `titles` are really rows like `row`, the topmost of them.
 pub fn first_row_among_titles<'t>(
     titles: &'t str,
     row: Line<'t>,

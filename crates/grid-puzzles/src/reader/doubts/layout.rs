@@ -95,6 +95,8 @@ pub struct Layout<'t, 'a> {
     first_apart: Option<Line<'t>>,
     /// The first row, and the last so far.
     outer_rows: Option<[Line<'t>; 2]>,
+    /// The first row that ends in an empty token, and whether all do.
+    first_ending_empty: Option<Line<'t>>,
     all_end_empty: bool,
     /// A second row that could also be the rule under a table's head.
     doubtful_rule: Option<Line<'t>>,
@@ -110,6 +112,7 @@ impl<'t, 'a> Layout<'t, 'a> {
             first_gaps: Default::default(),
             first_apart: None,
             outer_rows: None,
+            first_ending_empty: None,
             all_end_empty: true,
             doubtful_rule: None,
         }
@@ -133,7 +136,11 @@ impl<'t, 'a> Layout<'t, 'a> {
         }
         let first = self.outer_rows.map_or(row, |[first, _]| first);
         self.outer_rows = Some([first, row]);
-        self.all_end_empty = self.all_end_empty && self.ends_empty(row);
+        if self.ends_empty(row) {
+            self.first_ending_empty.get_or_insert(row);
+        } else {
+            self.all_end_empty = false;
+        }
         self.rows += 1;
         Ok(())
     }
@@ -182,7 +189,7 @@ impl<'t, 'a> Layout<'t, 'a> {
     fn empty_edge(&self, size: Size) -> Option<Message<'t, Note>> {
         let [first, last] = self.outer_rows?;
         if !self.alphabet.blank_is_zero {
-            return self.ends_empty(last).then(|| Note::TrailingSeparator(size).at(last.raw));
+            return self.first_ending_empty.map(|row| Note::TrailingSeparator(size).at(row.raw));
         }
         let is_empty = |row: &Line<'_>| row.tokens(self.alphabet).all(str::is_empty);
         let empty_row = [first, last].into_iter().find(is_empty);

@@ -42,7 +42,7 @@ pub fn write(
     if has_bars || separator.is_empty() && choices.percent(15) {
         add_frame(&mut lines, has_headings, choices);
         // A first row that counts is taken for headings when a rule stands under it.
-        doubts.extend((!has_labels && counts(cells.row(0).unwrap())).then_some("headings"));
+        doubts.extend((!has_headings && counts(table.row(0).unwrap())).then_some("headings"));
     } else if !has_labels && !has_blanks && cols > 1 && choices.percent(8) {
         let end = if separator.is_empty() || separator == ";" {
             "/"
@@ -70,7 +70,12 @@ pub fn write(
 }
 
 fn counts(cells: &[String]) -> bool {
-    (0..=1).any(|first| cells.iter().zip(first..).all(|(cell, number)| *cell == number.to_string()))
+    (0..=1).any(|first| {
+        cells
+            .iter()
+            .zip(first..)
+            .all(|(cell, number)| cell.trim_end_matches(".0") == number.to_string())
+    })
 }
 
 /// Adds headings, row numbers or both, and says whether there are headings.

@@ -1,0 +1,74 @@
+//! A finished map, and its output.
+
+use std::io::{self, Write};
+
+use grid_core::{Grid, Size};
+use mine_map::{Error, Field, Map};
+use serde::{Deserialize, Serialize};
+
+use super::picture;
+use crate::json::{Nested, write_object};
+use crate::output::{Output, counted};
+use crate::picture::{Detail, Picture};
+use crate::solution::Solution;
+
+pub(crate) struct Solved {
+    map: Map,
+    /// The mines in each cell, which the map no longer tells. It is empty unless they will be drawn.
+    field: Grid<u8>,
+}
+
+/// Solves in the memory of `field`.
+pub(crate) fn solve(field: Grid<u8>) -> Result<Solved, Error> {
+    Ok(Solved { map: mine_map::solve(Field::new(field)?), field: Grid::default() })
+}
+
+pub(crate) fn solve_to_draw(field: Grid<u8>) -> Result<Solved, Error> {
+    Ok(Solved { field: field.clone(), ..solve(field)? })
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum JsonMark {
+    Count(u8),
+    Symbol(char),
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    map: Nested<'a, JsonMark>,
+}
+
+impl Solution for Solved {
+    fn size(&self) -> Size {
+        self.map.symbols().size()
+    }
+
+    fn write_answer(&self, out: &mut Output) -> io::Result<()> {
+        for row in self.map.symbols().rows() {
+            out.write_all(row)?;
+            out.write_all(b"\n")?;
+        }
+        Ok(())
+    }
+
+    fn write_json(&self, out: &mut Output) -> io::Result<()> {
+        let mark = |symbol: u8| {
+            if symbol.is_ascii_digit() {
+                JsonMark::Count(symbol - b'0')
+            } else {
+                JsonMark::Symbol(symbol.into())
+            }
+        };
+        write_object(self.size(), Json { map: Nested(self.map.symbols(), mark) }, out)
+    }
+
+    fn headline(&self) -> String {
+        let mined = self.map.symbols().iter().filter(|&&symbol| symbol == b'*').count();
+        format!("Mine map: {} with mines", counted(mined as u64, "cell", "cells"))
+    }
+
+    fn picture(&self, detail: Detail) -> Picture {
+        picture::of(&self.map, &self.field, detail)
+    }
+}

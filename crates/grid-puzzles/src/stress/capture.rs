@@ -1,0 +1,62 @@
+//! Draining a pipe on a thread, and keeping a part of what comes.
+
+use std::io::Read;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
+use std::time::Instant;
+
+/// Which bytes to keep, and at most how many.
+#[derive(Clone, Copy)]
+pub enum Keep {
+    First(usize),
+    Last(usize),
+}
+
+pub struct Capture {
+    kept: Arc<Mutex<Vec<u8>>>,
+    /// Disconnects when the pipe ends.
+    ended: mpsc::Receiver<()>,
+}
+
+impl Capture {
+    pub fn start(mut pipe: impl Read + Send + 'static, keep: Keep) -> Self {
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::downgrade(&kept);
+        let (running, ended) = mpsc::channel();
+        thread::spawn(move || {
+            let _running = running;
+            let mut buffer = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = pipe.read(&mut buffer)
+                && let Some(kept) = shared.upgrade()
+            {
+                append(&mut lock(&kept), &buffer[..length], keep);
+            }
+        });
+        Self { kept, ended }
+    }
+
+    pub fn len(&self) -> usize {
+        lock(&self.kept).len()
+    }
+
+    /// Waits for the pipe to end, but no longer than until `deadline`.
+    pub fn finish(self, deadline: Instant) -> Vec<u8> {
+        // Ended or not, what has been read is all there will be.
+        let _ = self.ended.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        std::mem::take(&mut lock(&self.kept))
+    }
+}
+
+fn lock(kept: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
+    kept.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn append(kept: &mut Vec<u8>, bytes: &[u8], keep: Keep) {
+    match keep {
+        Keep::First(limit) => kept.extend_from_slice(&bytes[..bytes.len().min(limit - kept.len())]),
+        Keep::Last(limit) => {
+            kept.extend_from_slice(bytes);
+            kept.drain(..kept.len().saturating_sub(limit));
+        }
+    }
+}

@@ -91,6 +91,14 @@ fn write_marks(pos: Pos, tile: &Tile, out: &mut Output) -> io::Result<()> {
         write_flag(pos, flag, 1.0, out)?;
     }
     if let Some(badge) = tile.badge {
+        // A lamp's colour is taken, so a ring makes the marked ones stand out.
+        if let Figure::Lamp { .. } = tile.figure {
+            let ring = stroke(false, 3.0);
+            writeln!(
+                out,
+                r#"<rect transform="{at}" x="-18" y="-18" width="36" height="36" rx="5" fill="none" {ring}/>"#
+            )?;
+        }
         let is_centre_free = tile.figure == Figure::Floor && tile.flag.is_none();
         let corner = if is_centre_free { "" } else { " translate(9 -12) scale(.8)" };
         write_badge(&format!("{at}{corner}"), badge, out)?;

@@ -101,7 +101,9 @@ fn decorate(
     *text = format!("{title}{open}{text}{close}");
 
     // A list that is smaller than the grid must not be taken for it.
-    if grid.len() > 6 && !are_booleans && choices.percent(10) {
+    // A field of only tabs would be no more than white space beside it.
+    let has_ink = grid.iter().any(|&cell| cell > 0);
+    if grid.len() > 6 && has_ink && !are_booleans && choices.percent(10) {
         let decoy = choices.pick(&[
             "ends: [(0,0),(1,1)]",
             "moves = [[0, 1], [1, 0]]",

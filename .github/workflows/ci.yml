@@ -28,6 +28,32 @@ jobs:
       - uses: actions/checkout@v5
       - run: cargo xtask package
 
+  wasm:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup target add wasm32-unknown-unknown
+      - run: >
+          cargo clippy --target wasm32-unknown-unknown --all-features --locked
+          -p grid-core -p clock-hands -p mine-map -p night-maze -- --deny warnings
+      - run: cargo xtask wasm
+
+  compatibility:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+      - run: cargo install --locked cargo-semver-checks
+      - name: Check the libraries against the base of the change
+        env:
+          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+        # The first push has no base. No change of version number excuses a break.
+        run: |
+          git cat-file -e "$BASE^{commit}" || BASE=HEAD^
+          cargo semver-checks --baseline-rev "$BASE" --release-type minor --all-features \
+            -p grid-core -p clock-hands -p mine-map -p night-maze
+
   rust-version:
     runs-on: ubuntu-latest
     steps:

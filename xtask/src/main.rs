@@ -4,6 +4,7 @@ mod cargo;
 mod lint;
 mod package;
 mod snapshots;
+mod wasm;
 
 use std::process::ExitCode;
 
@@ -16,6 +17,7 @@ usage: cargo xtask TASK
   bless [FILTER]   run the tests, and update the snapshots
   lint             rustfmt, clippy, cargo check, rustdoc, and grid-core without std
   package          build every crate's package, and use the packages from outside
+  wasm             run the libraries' README examples on wasm32-unknown-unknown, in Node
   bench [FILTER]   measure against the peers; see xtask/bench/README.md";
 
 fn main() -> ExitCode {
@@ -26,6 +28,7 @@ fn main() -> ExitCode {
         ["bless", ref filter @ ..] => snapshots::bless(filter),
         ["lint"] => lint::run(),
         ["package"] => package::run(),
+        ["wasm"] => wasm::run(),
         ["bench", ref args @ ..] => bench(args),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

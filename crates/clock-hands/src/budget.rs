@@ -14,6 +14,10 @@ pub struct Budget {
 
 impl Budget {
     /// This budget, with `time` to search.
+    ///
+    /// On `wasm32-unknown-unknown`, which has no clock, it limits the work instead: a second stands
+    /// for 10⁹ simple steps, and may last a few. To keep to a real clock there, stop the search from
+    /// [`Solver::solve_with_progress`](crate::Solver::solve_with_progress).
     pub const fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }

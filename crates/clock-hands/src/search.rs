@@ -8,6 +8,7 @@ mod bits;
 mod improve;
 mod split;
 mod tile;
+mod timer;
 mod walk;
 mod watch;
 

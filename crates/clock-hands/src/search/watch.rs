@@ -1,8 +1,8 @@
 //! Keeping a search within its budget, and holding what it has established.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
 
+use super::timer::Timer;
 use crate::{Budget, Limit, Progress};
 
 /// Steps of about a nanosecond between looks at the clock. Tests look at every chance.
@@ -18,7 +18,8 @@ pub enum Stop {
 
 pub struct Watch<'a> {
     known: Progress,
-    deadline: Option<Instant>,
+    /// `None` if there is no time limit.
+    timer: Option<Timer>,
     memory_left: usize,
     steps: usize,
     report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
@@ -30,8 +31,8 @@ impl<'a> Watch<'a> {
         budget: Budget,
         report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Self {
-        let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
-        Self { known, deadline, memory_left: budget.memory, steps: 0, report }
+        let timer = budget.time.and_then(Timer::new);
+        Self { known, timer, memory_left: budget.memory, steps: 0, report }
     }
 
     pub fn presses(&self) -> u64 {
@@ -43,7 +44,7 @@ impl<'a> Watch<'a> {
     }
 
     pub fn has_deadline(&self) -> bool {
-        self.deadline.is_some()
+        self.timer.is_some()
     }
 
     /// Notes a plan of so many presses, and says whether it is the best so far.
@@ -80,12 +81,12 @@ impl<'a> Watch<'a> {
 
     #[cold]
     fn look(&mut self) -> Result<(), Stop> {
-        self.steps = 0;
+        let steps = std::mem::take(&mut self.steps);
         if self.known.presses == self.known.lower_bound {
             Err(Stop::Proven)
         } else if (self.report)(self.known).is_break() {
             Err(Stop::Limit(Limit::Cancelled))
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.timer.as_mut().is_some_and(|timer| timer.runs_out_after(steps)) {
             Err(Stop::Limit(Limit::Time))
         } else {
             Ok(())

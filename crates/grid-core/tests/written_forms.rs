@@ -65,3 +65,29 @@ fn the_stored_forms() {
     check(Size::new(2, 3), r#"{"rows":2,"cols":3}"#);
     check(Direction::ALL, r#"["Up","Right","Down","Left"]"#);
 }
+
+/// These bytes are on users' disks too. In a binary format, the order of fields and variants matters.
+#[cfg(feature = "serde")]
+#[test]
+fn the_stored_forms_in_a_binary_format() {
+    use grid_core::{Direction, Offset};
+
+    fn check<T>(value: T, bytes: &[u8])
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+    {
+        assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+        assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), value);
+    }
+    check(Grid::from_rows([[1_u8, 0, 2], [0, 3, 0]]).unwrap(), &[2, 3, 6, 1, 0, 2, 0, 3, 0]);
+    check(Grid::filled(0, 5, 0_u8).unwrap(), &[0, 5, 0]);
+    check(Pos::new(1, 2), &[1, 2]);
+    check(Offset::new(-1, 2), &[1, 4]);
+    check(Size::new(2, 3), &[2, 3]);
+    check([Direction::Up, Direction::Right, Direction::Down, Direction::Left], &[0, 1, 2, 3]);
+    #[cfg(target_pointer_width = "64")]
+    check(
+        Grid::filled(usize::MAX, 0, 0_u8).unwrap(),
+        &[255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 0, 0],
+    );
+}

@@ -66,8 +66,9 @@ pub struct Turn {
 pub(crate) struct Leg {
     pub direction: Direction,
     pub steps: u16,
-    /// Whether the first step does. No other wait is worth making, so this flag holds its length.
-    pub arrives_at_dawn: bool,
+    /// Whether the player first waits, so that the first step ends at dawn. No other wait is worth
+    /// making, so its length follows from the time.
+    pub begins_at_dawn: bool,
 }
 
 /// A fastest route. It takes four bytes a straight stretch and none for waiting, and displays as the
@@ -91,7 +92,7 @@ impl Route {
         let period = u64::from(self.cycle.period());
         let mut time = 0;
         self.legs.iter().flat_map(move |leg| {
-            let waits = if leg.arrives_at_dawn { period - 1 - time % period } else { 0 };
+            let waits = if leg.begins_at_dawn { period - 1 - time % period } else { 0 };
             time += waits + u64::from(leg.steps);
             iter::repeat_n(Move::Wait, waits as usize)
                 .chain(iter::repeat_n(Move::Step(leg.direction), leg.steps.into()))

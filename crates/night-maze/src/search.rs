@@ -9,71 +9,70 @@
 mod frontier;
 mod gate;
 mod trail;
+mod visit;
 
 use grid_core::Direction;
 
 use crate::{Cell, Maze, Route};
-use frontier::{Frontier, Visit};
+use frontier::Frontier;
 use gate::Gate;
-use trail::Footprint;
+use trail::Trail;
+use visit::{Origin, Visit};
 
 /// A fastest route, or `None` if the goal cannot be reached alive.
 ///
 /// Each safe cell is visited at most once, and each threatened one at most once for each turn of a
-/// day. Memory is that of [`fewest_turns`], eight bytes for each visit to a threatened cell, and
-/// the route.
+/// day. It usually takes under 4 bytes a cell; see [the cost](crate#cost) for the worst mazes.
 pub fn solve(maze: &Maze) -> Option<Route> {
-    let (mut gates, mut trail) = (Gate::all(maze), Vec::new());
-    let turns = search(maze, &mut gates, |print| trail.push(print))?;
-    let legs = trail::legs(maze, &gates, &trail);
+    let mut gates = Gate::all(maze);
+    let mut trail = Trail::default();
+    let turns = search(maze, gates.as_mut_slice(), |visit| trail.log(visit))?;
+    let legs = trail.into_legs(maze, gates);
     Some(Route { start: maze.start(), cycle: maze.cycle(), legs, turns })
 }
 
 /// The turns of the route that [`solve`] finds, in one byte a cell beside the search's frontier.
 pub fn fewest_turns(maze: &Maze) -> Option<u64> {
-    search(maze, &mut Gate::all(maze), drop)
+    search(maze, Gate::all(maze).as_mut_slice(), drop)
 }
 
-/// The start and the goal, as indices of cells.
-fn ends(maze: &Maze) -> [usize; 2] {
-    [maze.start(), maze.goal()].map(|pos| pos.row * maze.cells().width() + pos.col)
-}
-
-/// Returns the time of the first visit to the goal, and tells `log` of each threatened visit.
-fn search(maze: &Maze, gates: &mut [Gate], mut log: impl FnMut(Footprint)) -> Option<u64> {
+/// Returns the time of the first visit to the goal. It tells `log` of that visit, and of each that
+/// ends a crossing of threatened cells.
+fn search(maze: &Maze, gates: &mut [Gate], mut log: impl FnMut(Visit)) -> Option<u64> {
     if maze.cells()[maze.goal()] == Cell::Wall {
         return None;
     }
-    let (day, period) = (u16::from(maze.cycle().day()), maze.cycle().period());
-    let ([start, goal], goal_col, width) = (ends(maze), maze.goal().col, maze.cells().width());
+    let day = u16::from(maze.cycle().day());
+    let period = maze.cycle().period();
+    let width = maze.cells().width();
+    let [start, goal] = [maze.start(), maze.goal()].map(|pos| pos.row * width + pos.col);
+    let goal_col = maze.goal().col;
     let goal_row = goal - goal_col..goal - goal_col + width;
 
-    let mut frontier =
-        Frontier::new(maze.start().manhattan_distance(maze.goal()) as u64, period, gates);
-    frontier.push(0, Visit::new(start, 0, Direction::Up));
+    let first_level = maze.start().manhattan_distance(maze.goal()) as u64;
+    let mut frontier = Frontier::new(first_level, maze.cycle(), gates);
+    frontier.push(0, Visit::new(start, 0, Direction::Up, Origin::HERE));
     loop {
         let visit = frontier.pop()?;
-        let (cell, hour, direction, gate) =
-            (visit.cell(), visit.hour(), visit.direction(), frontier.gates[visit.cell()]);
+        let cell = visit.cell();
+        let hour = visit.hour();
+        let gate = frontier.gates[cell];
         let is_safe = gate == Gate::UNSEEN_SAFE;
-        if !is_safe {
-            if !gate.admits(hour, day) {
-                continue;
-            }
-            log(Footprint {
-                cell: cell as u32,
-                hour: hour as u8,
-                direction,
-                is_first: gate == Gate::UNSEEN_THREATENED,
-            });
+        if !is_safe && !gate.admits(hour, day) {
+            continue;
         }
-        frontier.gates[cell] = gate.after(hour, direction);
+        frontier.gates[cell] = gate.after(hour, visit.direction());
         if cell == goal {
+            log(visit);
             return Some(frontier.level);
+        }
+        if is_safe && visit.is_from_threatened() {
+            log(visit);
         }
 
         let hour = if hour + 1 == period { 0 } else { hour + 1 };
-        let mut from = Departure { frontier: &mut frontier, hour, day, period, is_safe };
+        let origin = if is_safe { Origin::HERE } else { visit.origin_onward() };
+        let mut from = Departure { frontier: &mut frontier, origin, hour, day, period, is_safe };
         let col = (cell as u32 % width as u32) as usize;
         from.step(Direction::Up, cell.wrapping_sub(width), cell >= goal_row.end);
         if col > 0 {
@@ -89,6 +88,7 @@ fn search(maze: &Maze, gates: &mut [Gate], mut log: impl FnMut(Footprint)) -> Op
 /// Leaving one cell.
 struct Departure<'a, 'f> {
     frontier: &'a mut Frontier<'f>,
+    origin: Origin,
     /// The hour after one step.
     hour: u16,
     day: u16,
@@ -104,12 +104,14 @@ impl Departure<'_, '_> {
         let Some(&gate) = self.frontier.gates.get(cell).filter(|gate| !gate.is_shut()) else {
             return;
         };
+        let origin = self.origin.after_step(direction);
         let detour = if is_nearer_goal { 0 } else { 2 };
         if gate == Gate::UNSEEN_SAFE || gate.admits(self.hour, self.day) {
-            self.frontier.push(detour, Visit::new(cell, self.hour, direction));
+            self.frontier.push(detour, Visit::new(cell, self.hour, direction, origin));
         }
         if gate != Gate::UNSEEN_SAFE && self.is_safe && self.hour != 0 {
-            self.frontier.push(detour + self.period - self.hour, Visit::new(cell, 0, direction));
+            self.frontier
+                .push(detour + self.period - self.hour, Visit::new(cell, 0, direction, origin));
         }
     }
 }

@@ -1,58 +1,28 @@
 //! The visits yet to be made, in order of level.
 
-use grid_core::Direction;
-
 use super::gate::Gate;
-
-/// An arrival at a cell, in one word so that it moves in one instruction. Its time follows from
-/// its level.
-#[derive(Clone, Copy)]
-pub struct Visit(u64);
-
-impl Visit {
-    pub fn new(cell: usize, hour: u16, direction: Direction) -> Self {
-        Self(cell as u64 | u64::from(hour) << 32 | (direction as u64) << 48)
-    }
-
-    pub fn cell(self) -> usize {
-        self.0 as u32 as usize
-    }
-
-    pub fn hour(self) -> u16 {
-        (self.0 >> 32) as u16
-    }
-
-    pub fn direction(self) -> Direction {
-        match self.0 >> 48 {
-            0 => Direction::Up,
-            1 => Direction::Right,
-            2 => Direction::Down,
-            _ => Direction::Left,
-        }
-    }
-}
-
-/// One level can span much of a maze. Past this length its stack is kept lean, and freed after.
-const LARGE_STACK: usize = 1 << 12;
+use super::visit::Visit;
+use crate::Cycle;
 
 /// A stack of visits for each level, in a ring: none is more than a period and a step ahead.
 pub struct Frontier<'a> {
     pub level: u64,
     pub gates: &'a mut [Gate],
+    day: u16,
     ring: Vec<Vec<Visit>>,
+    /// One level can span much of a maze. Past this length its stack is kept lean, and freed after.
+    large_stack: usize,
     /// The best visit pushed since the last pop, and how far ahead it is. Along a corridor it is
     /// also the next, and needs no stack.
     held: Option<(u16, Visit)>,
 }
 
 impl<'a> Frontier<'a> {
-    pub fn new(level: u64, period: u16, gates: &'a mut [Gate]) -> Self {
-        Self {
-            level,
-            gates,
-            ring: vec![Vec::new(); usize::from(period + 2).next_power_of_two()],
-            held: None,
-        }
+    pub fn new(level: u64, cycle: Cycle, gates: &'a mut [Gate]) -> Self {
+        let ring = vec![Vec::new(); usize::from(cycle.period() + 2).next_power_of_two()];
+        // The smaller stacks together then keep about one byte a cell.
+        let large_stack = (gates.len() / size_of::<Visit>() / ring.len()).clamp(16, 4096);
+        Self { level, gates, day: cycle.day().into(), ring, large_stack, held: None }
     }
 
     /// Adds a visit so many levels `ahead` of the current one.
@@ -82,7 +52,7 @@ impl<'a> Frontier<'a> {
             if let Some(visit) = self.stack(0).pop() {
                 return Some(visit);
             }
-            if self.stack(0).capacity() > LARGE_STACK {
+            if self.stack(0).capacity() > self.large_stack {
                 *self.stack(0) = Vec::new();
             }
             self.level += 1;
@@ -98,15 +68,41 @@ impl<'a> Frontier<'a> {
         self.stack(ahead).push(visit);
     }
 
-    /// Drops from a large stack the visits that have become pointless while they waited.
+    /// Drops pointless visits from a large stack, and lets it grow by only a quarter.
     #[cold]
     fn make_room(&mut self, ahead: u16) {
         let mut stack = std::mem::take(self.stack(ahead));
-        if stack.len() >= LARGE_STACK {
+        if stack.len() >= self.large_stack {
             stack.retain(|visit| !self.gates[visit.cell()].is_shut());
-            stack.reserve_exact(stack.len() / 3);
+            // A thorough sweep is slow, so it waits until the stacks take four bytes a cell.
+            let capacity = stack.capacity() + self.ring.iter().map(Vec::capacity).sum::<usize>();
+            if capacity * size_of::<Visit>() > 4 * self.gates.len() {
+                self.sweep(&mut stack);
+                stack.shrink_to(stack.len() + stack.len() / 4 + 1);
+            }
+            stack.reserve_exact(stack.len() / 4 + 1);
         }
         *self.stack(ahead) = stack;
+    }
+
+    /// Drops every visit that its gate no longer admits. Of those to one cell, which all
+    /// come at the same time, it keeps the newest.
+    fn sweep(&mut self, stack: &mut Vec<Visit>) {
+        // A cell's gate is shut for the moment, to turn its older visits away.
+        let mut shut_gates = Vec::new();
+        stack.reverse();
+        stack.retain(|visit| {
+            let gate = &mut self.gates[visit.cell()];
+            let is_admitted = gate.admits(visit.hour(), self.day);
+            if is_admitted {
+                shut_gates.push(std::mem::replace(gate, Gate::WALL));
+            }
+            is_admitted
+        });
+        for (visit, gate) in stack.iter().zip(shut_gates) {
+            self.gates[visit.cell()] = gate;
+        }
+        stack.reverse();
     }
 
     #[inline(always)]
@@ -118,26 +114,34 @@ impl<'a> Frontier<'a> {
 
 #[cfg(test)]
 mod tests {
+    use grid_core::Direction;
+
     use super::*;
+    use crate::search::visit::Origin;
 
     #[test]
     fn a_large_level_sheds_only_its_pointless_visits() {
+        const CELLS: usize = 40_000;
         let is_open = |cell: usize| cell.is_multiple_of(10);
         let gate = |cell| {
             if is_open(cell) { Gate::UNSEEN_SAFE } else { Gate::safe_visited(Direction::Up) }
         };
-        let mut gates: Vec<Gate> = (0..10 * LARGE_STACK).map(gate).collect();
-        let mut frontier = Frontier::new(7, 10, &mut gates);
-        (0..10 * LARGE_STACK).for_each(|cell| frontier.push(3, Visit::new(cell, 0, Direction::Up)));
+        let mut gates: Vec<Gate> = (0..CELLS).map(gate).collect();
+        let mut frontier = Frontier::new(7, Cycle::default(), &mut gates);
+        for cell in 0..CELLS {
+            for direction in Direction::ALL {
+                frontier.push(3, Visit::new(cell, 0, direction, Origin::HERE));
+            }
+        }
 
-        let popped: Vec<usize> = std::iter::from_fn(|| frontier.pop().map(Visit::cell)).collect();
-        assert!(popped.len() < 3 * LARGE_STACK);
+        let mut popped: Vec<usize> =
+            std::iter::from_fn(|| frontier.pop().map(Visit::cell)).collect();
+        assert!(popped.len() < CELLS);
+        popped.retain(|&cell| is_open(cell));
+        popped.dedup();
+        assert!(popped.into_iter().eq((0..CELLS).step_by(10).rev()));
         assert!(
-            popped
-                .into_iter()
-                .filter(|&cell| is_open(cell))
-                .eq((0..LARGE_STACK).rev().map(|tenth| 10 * tenth))
+            frontier.ring.iter().map(Vec::capacity).sum::<usize>() * size_of::<Visit>() <= CELLS
         );
-        assert!(frontier.ring.iter().all(|stack| stack.capacity() <= LARGE_STACK));
     }
 }

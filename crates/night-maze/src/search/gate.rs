@@ -1,7 +1,7 @@
 //! One byte for each cell that says whether a visit is worth making.
 //!
-//! The values are ordered so that a single comparison, `knock < gate`, covers walls, the night and
-//! both halves of the dominance rule. A visit knocks with 4 + its hour by day, and 254 at night.
+//! The values are ordered so that a single comparison, `rank < gate`, covers walls, the night and
+//! both halves of the dominance rule. A visit's rank is 4 + its hour by day, and 254 at night.
 //!
 //! | Gate | Cell | Admits |
 //! |---|---|---|
@@ -10,7 +10,7 @@
 //! | 254 | threatened, and not yet visited | any hour of the day |
 //! | 255 | safe, and not yet visited | any hour |
 
-use grid_core::Direction;
+use grid_core::{Direction, Grid};
 
 use crate::Maze;
 
@@ -20,23 +20,23 @@ const DAWN: u8 = 4;
 pub struct Gate(u8);
 
 impl Gate {
-    const WALL: Self = Self(0);
+    pub const WALL: Self = Self(0);
     pub const UNSEEN_THREATENED: Self = Self(254);
     pub const UNSEEN_SAFE: Self = Self(255);
 
-    /// Every cell's gate before the search, in reading order.
-    pub fn all(maze: &Maze) -> Vec<Self> {
+    /// Every cell's gate before the search.
+    pub fn all(maze: &Maze) -> Grid<Self> {
         let gate = |is_wall, is_near_monster| {
             let unless_wall =
                 if is_near_monster { Self::UNSEEN_THREATENED } else { Self::UNSEEN_SAFE };
             if is_wall { Self::WALL } else { unless_wall }
         };
-        maze.classify(gate).into_vec()
+        maze.classify(gate)
     }
 
     pub fn admits(self, hour: u16, day: u16) -> bool {
-        let knock = if hour < day { DAWN + hour as u8 } else { Self::UNSEEN_THREATENED.0 };
-        knock < self.0
+        let rank = if hour < day { DAWN + hour as u8 } else { Self::UNSEEN_THREATENED.0 };
+        rank < self.0
     }
 
     /// Whether it admits no hour at all.
@@ -55,6 +55,10 @@ impl Gate {
 
     pub fn safe_visited(direction: Direction) -> Self {
         Self(direction as u8)
+    }
+
+    pub fn is_visited_threatened(self) -> bool {
+        (DAWN..Self::UNSEEN_THREATENED.0).contains(&self.0)
     }
 
     /// For a cell that was visited: how it was entered if it is safe, `None` if it is threatened.

@@ -1,0 +1,59 @@
+//! `night_maze::solve` keeps within 16 bytes a cell on the worst mazes that we know.
+//!
+//! This is the only test in its file, because it counts what the whole process allocates.
+
+#[allow(dead_code, reason = "only the comb is needed here")]
+#[path = "families/mazes.rs"]
+mod mazes;
+
+use grid_core::{Grid, NINE, Pos};
+use night_maze::{Cell, Cycle, Maze, replay, solve};
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+const SIDE: usize = 400;
+
+/// Monsters in a repeating pattern, so that very many visits wait for the same dawn.
+fn lattice(tile: &str, start: Pos, around_goal: Cell, cycle: Cycle) -> Maze {
+    let tile = tile.parse::<Maze>().unwrap().cells().clone();
+    let cell = |pos: Pos| tile[Pos::new(pos.row % tile.height(), pos.col % tile.width())];
+    let mut cells = Grid::from_fn(SIDE, SIDE, cell).unwrap();
+    let goal = Pos::new(SIDE - 1, SIDE - 1);
+    cells.update_neighbours(start, NINE, |cell| *cell = Cell::Open);
+    cells.update_neighbours(goal, NINE, |cell| *cell = around_goal);
+    cells[goal] = Cell::Open;
+    Maze::with_rules(cells, start, goal, cycle).unwrap()
+}
+
+#[test]
+fn combs_and_lattices() {
+    let mut mazes = Vec::new();
+    for (day, night) in [(5, 5), (100, 250), (250, 1), (250, 250)] {
+        let cycle = Cycle::new(day, night).unwrap();
+        let comb = mazes::comb(SIDE, cycle);
+        let last_pocket = Pos::new(SIDE - 2, 1);
+        mazes.push(
+            Maze::with_rules(comb.cells().clone(), comb.start(), last_pocket, cycle).unwrap(),
+        );
+        mazes.push(comb);
+        for tile in ["00\n20", "000\n200", "20\n02\n00\n00", "2"] {
+            for start in [Pos::new(0, 0), Pos::new(SIDE / 2, SIDE / 2)] {
+                mazes.extend(
+                    [Cell::Open, Cell::Wall].map(|around| lattice(tile, start, around, cycle)),
+                );
+            }
+        }
+    }
+    for (index, maze) in mazes.iter().enumerate() {
+        HEAP.reset_peak_usage();
+        let before = HEAP.current_usage();
+        let route = solve(maze);
+        let bytes = HEAP.peak_usage() - before;
+        assert!(bytes <= 16 * SIDE * SIDE, "maze {index} took {bytes} bytes");
+        if let Some(route) = route {
+            assert_eq!(replay(maze, route.moves()), Ok(route.turns()));
+        }
+    }
+}

@@ -47,7 +47,7 @@ pub fn is_commented(text: &str, part: &str, alphabet: &Alphabet) -> bool {
 fn comments<'t>(text: &'t str, alphabet: &Alphabet) -> impl Iterator<Item = Comment<'t>> {
     let mut is_in_block = false;
     raw_lines(text).filter_map(move |line| {
-        let (whole, mut body) = if is_in_block {
+        let (mut whole, mut body) = if is_in_block {
             (line, after_star(line).unwrap_or(line))
         } else if let Some(body) = after_star(line) {
             (line, body)
@@ -56,9 +56,8 @@ fn comments<'t>(text: &'t str, alphabet: &Alphabet) -> impl Iterator<Item = Comm
             is_in_block = whole.starts_with("/*");
             (whole, after_mark(whole))
         };
-        let mut whole = whole;
         // The search begins after `/*`, whose star must not close the comment.
-        let searched = if whole.starts_with("/*") { &whole[2..] } else { whole };
+        let searched = whole.strip_prefix("/*").unwrap_or(whole);
         if is_in_block && let Some(end) = searched.find("*/") {
             is_in_block = false;
             let closing = &searched[end..end + 2];

@@ -82,7 +82,8 @@ mod tests {
             fs::write(folder.join(name), "")?;
         }
         let used = BTreeSet::from([folder.join("used.snap").canonicalize()?]);
-        let (orphan, pending) = (folder.join("orphan.snap"), folder.join("used.snap.new"));
+        let orphan = folder.join("orphan.snap");
+        let pending = folder.join("used.snap.new");
         assert_eq!(strays(scratch.path(), Some(&used))?, [orphan, pending.clone()]);
         assert_eq!(strays(scratch.path(), None)?, [pending]);
         Ok(())

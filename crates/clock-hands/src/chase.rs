@@ -38,8 +38,10 @@ impl Chase {
 /// Replaces the row above with the row below.
 fn force_row(above: &mut [u8], current: &[u8], hands: &[u8], modulus: Modulus) {
     let width = hands.len();
-    let (above, left, own, right) =
-        (&mut above[..width], &current[..width], &current[1..=width], &current[2..width + 2]);
+    let above = &mut above[..width];
+    let left = &current[..width];
+    let own = &current[1..=width];
+    let right = &current[2..width + 2];
     for col in 0..width {
         let turns = [hands[col], above[col], left[col], own[col], right[col]];
         above[col] = turns.into_iter().fold(0, |presses, turn| modulus.sub(presses, turn));

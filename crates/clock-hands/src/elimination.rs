@@ -15,8 +15,8 @@
 //! a multiple of p rather than 0, and Euclid's algorithm goes on with it and p times the pivot.
 //!
 //! Nothing is missed. If the pivots have degrees d, then all but ∏ p^d classes of residues can be
-//! cleared, and the kernel found has ∏ p^d elements. A square system has as many of the one as of
-//! the other, so neither can be improved. Each digit costs O(w²) time and O(w) memory.
+//! cleared, and the kernel found has ∏ p^d elements. In a square system the classes that cannot be
+//! cleared are as many as the kernel's elements, so neither can be improved. Each digit costs O(w²) time and O(w) memory.
 
 use std::iter;
 
@@ -27,7 +27,8 @@ use crate::modulus::Digit;
 use crate::polynomial::{Shifts, degree, product};
 use crate::{Modulus, chase};
 
-/// A residue, a 0, and the first row that leaves that residue. Sums and shifts keep that true.
+/// A residue and the first row that leaves it, in one vector with a 0 between them. Adding two trials,
+/// or shifting one, gives another trial.
 #[derive(Clone, Debug)]
 struct Trial(Vec<u8>);
 
@@ -104,7 +105,8 @@ fn euclid(
         };
         let divisor = Pivot { trial: std::mem::replace(rest, remainder), degree, digit };
         divisor.reduce(rest, top, modulus);
-        (pivot, below) = (Some(divisor), degree);
+        pivot = Some(divisor);
+        below = degree;
     }
     pivot
 }
@@ -122,16 +124,20 @@ pub struct Elimination {
 
 impl Elimination {
     pub fn new(size: Size, modulus: Modulus) -> (Self, Kernel) {
-        let (zeros, mut corner) = (vec![0; size.cols], vec![0; size.cols]);
+        let zeros = vec![0; size.cols];
+        let mut corner = vec![0; size.cols];
         corner[0] = 1;
         let residue = chase::residue(&corner, iter::repeat_n(&zeros[..], size.rows), modulus);
         let corner = Trial::new(&residue, &corner);
 
-        let (mut pivots, mut layers) = (Vec::new(), Vec::new());
-        let (mut pivot, mut rest) = (None::<Pivot>, corner.clone());
+        let mut pivots = Vec::new();
+        let mut layers = Vec::new();
+        let mut pivot = None::<Pivot>;
+        let mut rest = corner.clone();
         for digit in modulus.digits() {
             if digit.is_lowest_of_its_prime() {
-                (pivot, rest) = (None, Trial(modulus.scaled(digit.unit, &corner.0)));
+                pivot = None;
+                rest = Trial(modulus.scaled(digit.unit, &corner.0));
             } else if let Some(pivot) = &mut pivot {
                 pivot.trial = Trial(modulus.scaled(digit.prime, &pivot.trial.0));
                 pivot.digit = digit;

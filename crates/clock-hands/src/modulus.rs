@@ -57,7 +57,8 @@ impl Modulus {
             _ if factor == self.0 - 1 => pairs.for_each(|(a, &b)| *a = self.sub(*a, b)),
             _ => {
                 // Shoup's multiplication: the estimate of the quotient is at most one too small.
-                let (factor, modulus) = (u16::from(factor), u16::from(self.0));
+                let factor = u16::from(factor);
+                let modulus = u16::from(self.0);
                 let ratio = (factor << 8) / modulus;
                 pairs.for_each(|(a, &b)| {
                     let rest = factor * u16::from(b) - ((ratio * u16::from(b)) >> 8) * modulus;
@@ -115,7 +116,8 @@ impl Digit {
 
     /// Maps a number to how many `pivot`s must be added to make this digit of it 0.
     pub fn canceller(self, pivot: u8) -> impl Fn(u8) -> u8 {
-        let (field, pivot) = (Modulus(self.prime), self.of(pivot));
+        let field = Modulus(self.prime);
+        let pivot = self.of(pivot);
         let cancels_one = (1..self.prime).find(|&times| field.mul(times, pivot) == self.prime - 1);
         let cancels_one = cancels_one.expect("a pivot's digit is not 0");
         move |number| field.mul(number / self.unit, cancels_one)

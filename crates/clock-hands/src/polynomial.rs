@@ -25,8 +25,8 @@ pub fn degree(row: &[u8], digit: Digit) -> Option<usize> {
 
 /// The product of two rows of one width.
 pub fn product(left: &[u8], right: &[u8], modulus: Modulus) -> Vec<u8> {
-    let (mut product, mut shifts) =
-        (vec![0; right.len()], Shifts::new(right, right.len(), modulus));
+    let mut product = vec![0; right.len()];
+    let mut shifts = Shifts::new(right, right.len(), modulus);
     for &times in left {
         modulus.add_multiple(&mut product, times, shifts.current());
         shifts.advance();
@@ -56,9 +56,11 @@ impl Shifts {
 
     /// Goes on to the next s.
     pub fn advance(&mut self) {
-        let (modulus, len) = (self.modulus, self.current.len() - 2);
-        let (next, left, right) =
-            (&mut self.previous[1..=len], &self.current[..len], &self.current[2..][..len]);
+        let modulus = self.modulus;
+        let len = self.current.len() - 2;
+        let next = &mut self.previous[1..=len];
+        let left = &self.current[..len];
+        let right = &self.current[2..][..len];
         for col in 0..len {
             next[col] = modulus.sub(left[col], modulus.sub(next[col], right[col]));
         }

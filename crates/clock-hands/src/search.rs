@@ -23,8 +23,8 @@ use watch::Stop;
 pub use watch::Watch;
 
 /// A walk of more steps would take days.
-const LONGEST_WALK: u64 = 1 << 40;
-/// A larger kernel may well not be finished, so a good plan is looked for first.
+const MAX_WALK: u64 = 1 << 40;
+/// A larger kernel may not be finished in time, so a good plan is looked for first.
 const QUICK_KERNEL: u64 = 1 << 44;
 
 /// A search under way.
@@ -72,8 +72,8 @@ fn search(
     };
     let mut generators: Vec<_> = kernel.generators().map(on_tile).collect();
 
-    if sums(generators.iter().filter(|quiet| !quiet.is_flip())) <= LONGEST_WALK {
-        if sums(generators.iter()) > QUICK_KERNEL {
+    if pattern_count(generators.iter().filter(|quiet| !quiet.is_flip())) <= MAX_WALK {
+        if pattern_count(generators.iter()) > QUICK_KERNEL {
             search.improve(&mut generators, Rounds::UntilStalled(16))?;
         }
         match search.walk(&generators, Scope::WholeKernel) {
@@ -88,6 +88,6 @@ fn search(
 }
 
 /// How many patterns `generators` make, saturating.
-fn sums<'a>(generators: impl Iterator<Item = &'a Generator>) -> u64 {
-    generators.fold(1, |sums, quiet| sums.saturating_mul(quiet.digit.prime.into()))
+fn pattern_count<'a>(generators: impl Iterator<Item = &'a Generator>) -> u64 {
+    generators.fold(1, |count, quiet| count.saturating_mul(quiet.digit.prime.into()))
 }

@@ -39,7 +39,7 @@ pub fn solve(board: &Board, budget: Budget) -> Outcome {
 #[derive(Clone, Debug)]
 pub struct Solver {
     size: Size,
-    /// These two are for the board stood upright, with its rows along the shorter side.
+    /// This and the kernel are for the board transposed, if need be, so that its rows are the shorter side.
     elimination: Elimination,
     kernel: Kernel,
 }
@@ -82,8 +82,8 @@ impl Solver {
         budget: Budget,
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Outcome, Error> {
-        let (expected, found) =
-            ((self.size, self.kernel.modulus), (board.hands().size(), board.modulus()));
+        let expected = (self.size, self.kernel.modulus);
+        let found = (board.hands().size(), board.modulus());
         if found != expected {
             return Err(Error::Mismatch { expected, found });
         }
@@ -102,7 +102,8 @@ impl Solver {
         budget: Budget,
         progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Outcome {
-        let (mut hands, modulus) = (Cow::Borrowed(board.hands()), board.modulus());
+        let mut hands = Cow::Borrowed(board.hands());
+        let modulus = board.modulus();
         if self.is_wide() {
             hands.to_mut().transpose();
         }
@@ -113,25 +114,25 @@ impl Solver {
         let mut plan = Plan::new(chase::presses(&first_row, hands.rows(), modulus));
         drop(hands);
 
-        let mut shortfall = None;
+        let mut stopped_by = None;
+        let mut lower_bound = plan.presses;
         if !self.kernel.is_trivial() {
             let known = Progress { presses: plan.presses, lower_bound: board.presses_needed() };
             let mut watch = Watch::new(known, budget, progress);
-            let limit = search::minimise(&mut plan, &self.kernel, &mut watch);
-            shortfall = limit.map(|limit| (watch.lower_bound(), limit));
+            stopped_by = search::minimise(&mut plan, &self.kernel, &mut watch);
+            lower_bound = watch.lower_bound();
         }
-        self.lay_back(&mut plan.counts);
-        match shortfall {
-            Some((lower_bound, limit)) => {
-                Outcome::Unproven(Unproven { best_found: plan, lower_bound, limit })
-            }
+        self.undo_transposing(&mut plan.counts);
+        match stopped_by {
+            Some(limit) => Outcome::Unproven(Unproven { best_found: plan, lower_bound, limit }),
             None => Outcome::Fewest(plan),
         }
     }
 
-    /// A chase leaves only the last row unsolved, at minus the residue. A quiet pattern, taken as
-    /// weights, gives the same sum before and after. So its last row decides, and upside down that
-    /// is the first row of a quiet pattern too.
+    /// After a chase only the last row is unsolved, and it shows minus the residue. With a quiet
+    /// pattern as the weights, presses do not change the weighted sum. So we need a quiet pattern whose
+    /// last row has a non-zero product with the residue. Upside down, a quiet pattern is quiet too, so
+    /// we look among the first rows and turn the pattern over.
     fn certificate(&self, residue: &[u8], rows: usize) -> Certificate {
         let modulus = self.kernel.modulus;
         let witness =
@@ -140,7 +141,7 @@ impl Solver {
             .expect("presses are symmetric, so a quiet pattern refutes what none can cancel");
         let mut weights = chase::pattern(&witness.first_row, rows, modulus);
         weights.flip_up_down();
-        self.lay_back(&mut weights);
+        self.undo_transposing(&mut weights);
         Certificate { weights }
     }
 
@@ -148,7 +149,7 @@ impl Solver {
         self.size.cols > self.size.rows
     }
 
-    fn lay_back(&self, upright: &mut Grid<u8>) {
+    fn undo_transposing(&self, upright: &mut Grid<u8>) {
         if self.is_wide() {
             upright.transpose();
         }

@@ -148,17 +148,20 @@ impl Distances {
     }
 }
 
+/// Breadth-first search, a whole distance at a time. Only the first `count` entries of `frontier` are cells.
 fn flood<const N: usize>(
     padded: &mut [u32],
     mut frontier: Vec<u32>,
     steps: [isize; N],
     goal: Option<usize>,
 ) {
-    let (mut width, mut next, mut distance) = (frontier.len(), Vec::new(), 0);
-    while width > 0 && goal.is_none_or(|goal| padded[goal] == UNSEEN) {
+    let mut count = frontier.len();
+    let mut next = Vec::new();
+    let mut distance = 0;
+    while count > 0 && goal.is_none_or(|goal| padded[goal] == UNSEEN) {
         distance += 1;
         let mut found = 0;
-        for &index in &frontier[..width] {
+        for &index in &frontier[..count] {
             if next.len() < found + N {
                 next.resize(2 * (found + N), 0);
             }
@@ -172,7 +175,7 @@ fn flood<const N: usize>(
             }
         }
         mem::swap(&mut frontier, &mut next);
-        width = found;
+        count = found;
     }
 }
 

@@ -220,7 +220,8 @@ impl<T> Grid<T> {
     /// If either position is outside the grid.
     #[track_caller]
     pub fn swap(&mut self, a: Pos, b: Pos) {
-        let (a, b) = (self.index_of(a), self.index_of(b));
+        let a = self.index_of(a);
+        let b = self.index_of(b);
         self.cells.swap(a, b);
     }
 

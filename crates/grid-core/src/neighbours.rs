@@ -197,7 +197,8 @@ impl<'a, T, const N: usize> NeighbourValues<'a, T, N> {
 
     #[inline]
     fn lookup(&self) -> impl Fn(Pos) -> &'a T + Clone + use<'a, T, N> {
-        let (cells, width) = (self.cells, self.positions.size.cols);
+        let cells = self.cells;
+        let width = self.positions.size.cols;
         move |pos| &cells[pos.row * width + pos.col]
     }
 }

@@ -39,7 +39,8 @@ impl<T> Grid<T> {
             if !core::mem::take(&mut unclaimed[first]) {
                 continue;
             }
-            let (mut region, mut explored) = (alloc::vec![first], 0);
+            let mut region = alloc::vec![first];
+            let mut explored = 0;
             while let Some(&pos) = region.get(explored) {
                 explored += 1;
                 for near in offsets.iter().filter_map(|&by| self.size.step(pos, by)) {

@@ -19,10 +19,10 @@ pub fn escaped(text: &str) -> String {
 pub struct Excerpt(String);
 
 impl Excerpt {
-    const LONGEST: usize = 24;
+    const MAX_CHARACTERS: usize = 24;
 
     pub fn new(token: &str) -> Self {
-        match token.char_indices().nth(Self::LONGEST) {
+        match token.char_indices().nth(Self::MAX_CHARACTERS) {
             Some((end, _)) => Self(escaped(&token[..end]) + "…"),
             None => Self(escaped(token)),
         }

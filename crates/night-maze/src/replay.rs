@@ -40,11 +40,13 @@ pub enum ReplayError {
 ///
 /// The first rule that the moves break.
 pub fn replay(maze: &Maze, moves: impl IntoIterator<Item = Move>) -> Result<u64, ReplayError> {
-    let (cells, goal) = (maze.cells(), maze.goal());
-    let (mut pos, mut time) = (maze.start(), 0);
+    let cells = maze.cells();
+    let goal = maze.goal();
+    let mut pos = maze.start();
+    let mut time = 0;
     for action in moves {
         time += 1;
-        let to = cells.size().step(pos, action).filter(|&to| cells[to] != Cell::Wall);
+        let to = cells.step(pos, action).filter(|&to| cells[to] != Cell::Wall);
         pos = to.ok_or(ReplayError::Blocked { time, from: pos })?;
         if maze.cycle().phase(time) == Phase::Night
             && cells.neighbour_values(pos, FIVE).any(|&near| near == Cell::Monster)

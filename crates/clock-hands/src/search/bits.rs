@@ -3,7 +3,7 @@
 /// Independent vectors in echelon form. Each carries a tag that is added along with it.
 #[derive(Clone)]
 pub struct Span {
-    /// The vector and tag with each lowest set bit.
+    /// Entry i is the vector whose lowest set bit is i, with its tag, or else 0.
     rows: [(u64, u64); 64],
     rank: usize,
 }
@@ -26,7 +26,8 @@ impl Span {
                 self.rank += 1;
                 return None;
             }
-            (vector, tag) = (vector ^ row.0, tag ^ row.1);
+            vector ^= row.0;
+            tag ^= row.1;
         }
         Some(tag)
     }

@@ -1,7 +1,7 @@
 //! Looking for cheaper plans where the kernel is too large to go through.
 //!
 //! Two kinds of round take turns. One searches a small random part of the kernel exactly. The other
-//! spends every generator on making one random clock need no presses, which soon finds the plan of a
+//! uses each generator to make one random clock need no presses, which soon finds the plan of a
 //! board that was scrambled by a few. The seed is fixed, so the rounds are the same on every run.
 
 use fastrand::Rng;
@@ -10,12 +10,14 @@ use super::watch::Stop;
 use super::{Scope, Search};
 use crate::kernel::Generator;
 
-/// A part's flips: about as many choices as terms, so that neither costs much more than the other.
+/// How many flips a part may have. Within this range it gets about as many choices as there are terms,
+/// so that going through them costs about as much as tabulating.
 const FLIPS_PER_PART: std::ops::RangeInclusive<u32> = 12..=18;
-/// The most steps in a part's walk, with flips and without.
-const STEPS_PER_PART: [u32; 2] = [4, 256];
+/// The most steps in a part's walk. With flips, each step is a whole parity split.
+const MAX_STEPS_WITH_FLIPS: u32 = 4;
+const MAX_STEPS_WITHOUT_FLIPS: u32 = 256;
 /// Clearing clocks takes generators² × terms steps, and is left out above this many.
-const MOST_CLEARING_STEPS: usize = 1 << 31;
+const MAX_CLEARING_STEPS: usize = 1 << 31;
 
 #[derive(Clone, Copy)]
 pub enum Rounds {
@@ -33,7 +35,7 @@ impl Search<'_, '_> {
     ) -> Result<(), Stop> {
         let mut rng = Rng::with_seed(0);
         let clearing_bytes = generators.len().saturating_mul(self.costs.len() + self.best.len());
-        let may_clear = clearing_bytes.saturating_mul(generators.len()) <= MOST_CLEARING_STEPS
+        let may_clear = clearing_bytes.saturating_mul(generators.len()) <= MAX_CLEARING_STEPS
             && self.watch.afford(clearing_bytes).is_ok();
         let mut stalled = 0;
         while !matches!(rounds, Rounds::UntilStalled(most) if stalled == most) {
@@ -45,7 +47,7 @@ impl Search<'_, '_> {
             }
             stalled = if self.watch.presses() < before { 0 } else { stalled + 1 };
 
-            // Else the plans within reach of a small part would run out.
+            // Add one generator to another, so that later parts span new sets of plans.
             if let [first, others @ ..] = generators
                 && let Some(alike) =
                     others.iter().find(|other| other.digit.unit == first.digit.unit)
@@ -66,10 +68,11 @@ impl Search<'_, '_> {
             .take(flips as usize)
             .cloned()
             .collect();
-        let most_steps = STEPS_PER_PART[usize::from(part.is_empty())];
+        let max_steps =
+            if part.is_empty() { MAX_STEPS_WITHOUT_FLIPS } else { MAX_STEPS_WITH_FLIPS };
         let mut steps = 1;
         for quiet in generators.iter().filter(|quiet| !quiet.is_flip()) {
-            if steps >= most_steps {
+            if steps >= max_steps {
                 break;
             }
             steps *= u32::from(quiet.digit.prime);
@@ -78,9 +81,11 @@ impl Search<'_, '_> {
         part
     }
 
-    /// Gaussian elimination on random terms: each generator sets one, and the rest then leave it alone.
+    /// Gaussian elimination on random terms, as in Prange's information set decoding. Each generator in
+    /// turn makes one term as cheap as it can, and that term is then cleared from the other generators.
     fn clear_clocks(&mut self, generators: &[Generator], rng: &mut Rng) -> Result<(), Stop> {
-        let (costs, modulus) = (&self.costs, self.costs.tile.modulus);
+        let costs = &self.costs;
+        let modulus = self.costs.tile.modulus;
         let mut unspent = Vec::new();
         for quiet in generators {
             unspent.push([&costs.steps(&quiet.first_row), &quiet.first_row[..]].concat());

@@ -16,6 +16,24 @@
 //! So go through the choices in the order of one colour's weight, by pairing light entries of its two
 //! tables, and look up the other colour's weight. Do the same from the other colour. A choice not yet
 //! seen is at least as heavy as both levels reached, so once those add up to the best, it is proven.
+//! This is a meet-in-the-middle search, with the stopping rule of Fagin's threshold algorithm.
+//!
+//! # A small example
+//!
+//! Take four flips, and so 16 choices. Say that class A sees only the first two flips and class B only
+//! the last two, and that their tables come out like this:
+//!
+//! ```text
+//! flips    00  01  10  11
+//! A        -3  -1   1   3        The first colour weighs at least -3 + -2 = -5.
+//! B        -2   0   0   2        Say that the second, from its two tables, weighs at least -4.
+//! ```
+//!
+//! 1. Raise the first colour's level to -3. Only the pair (00, 00) is lighter, at -5. Say that its
+//!    second colour weighs 0: the best so far is -5. An unseen choice could still weigh -3 + -4 = -7.
+//! 2. Raise the second colour's level to -2. Say that one choice is lighter, at -4, and that it is the
+//!    pair (01, 00) above, at -3: the best is now -7.
+//! 3. An unseen choice weighs at least -3 + -2 = -5. So -7 is proven, after 2 of the 16 choices.
 
 mod colour;
 mod layout;
@@ -29,14 +47,17 @@ use colour::Colour;
 use layout::Layout;
 
 pub struct Split {
+    /// Where each term counts in `tables`, and what their indices mean.
     layout: Layout,
     /// The four classes' weights, end to end: high terms count +1 each, and low ones −1.
     tables: Vec<i32>,
+    /// How far the choices have been gone through, in the order of each colour.
     colours: [Colour; 2],
     /// Bytes in use that the watch has not reserved.
     memory: usize,
     /// No choice weighs less than this: the weight if every term could choose for itself.
     least_weight: i64,
+    /// The choice of the best plan, one bit for each flip, until it is taken.
     winner: Option<u64>,
 }
 
@@ -85,8 +106,8 @@ impl Split {
             colour.start(axes, &self.tables);
         }
 
-        // Pairs multiply with the level, so large tables go in thin bands that can profit from each
-        // better plan. Small ones finish in one band for each colour.
+        // The number of pairs grows fast with the level. So with large tables the levels rise in small
+        // steps, and each better plan lowers the level that is needed. Small tables take one step each.
         let bands = 2 * i64::from(self.tables.len().ilog2()).saturating_sub(9).max(1);
         let band = (to_beat - self.colours[0].level - self.colours[1].level) / bands + 1;
         for turn in [0, 1].into_iter().cycle() {
@@ -98,7 +119,8 @@ impl Split {
                 break;
             }
             let in_use = self.memory + self.colours[1 - turn].bytes();
-            let (colour, other) = (&mut self.colours[turn], &self.layout.colours[1 - turn]);
+            let colour = &mut self.colours[turn];
+            let other = &self.layout.colours[1 - turn];
             let level = colour.level + band.min(to_beat - reached);
             let last_level = level.max(colour.level + (to_beat - reached) / 2 + 1);
             colour.gather(
@@ -139,7 +161,9 @@ impl Split {
 
 /// Converts between weights and presses: `2 × presses = base + half × weight`.
 struct Scale {
+    /// Twice the presses of a choice of weight 0.
     base: i64,
+    /// Half the modulus.
     half: i64,
 }
 

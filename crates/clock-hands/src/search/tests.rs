@@ -63,7 +63,8 @@ fn check_brackets(board: &Board, outcome: Outcome, fewest: u64) -> Option<Limit>
 
 #[test]
 fn the_search_agrees_with_a_plain_walk_on_every_small_kernel() {
-    let (mut rng, mut checked) = (fastrand::Rng::with_seed(1), 0);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut checked = 0;
     while checked < 300 {
         let size = Size::new(rng.usize(1..48), rng.usize(1..48));
         let modulus =
@@ -86,11 +87,12 @@ fn the_search_agrees_with_a_plain_walk_on_every_small_kernel() {
 fn a_search_cut_short_anywhere_brackets_the_minimum() {
     let mut rng = fastrand::Rng::with_seed(2);
     for (rows, cols, modulus) in SHAPES {
-        let (size, modulus) = (Size::new(rows, cols), Modulus::new(modulus).unwrap());
+        let size = Size::new(rows, cols);
+        let modulus = Modulus::new(modulus).unwrap();
         let (solver, (board, presses)) =
             (Solver::new(size, modulus).unwrap(), random_board(size, modulus, &mut rng));
-        let (fewest, budget) =
-            (fewest_by_plain_walk(&presses, modulus), Budget::default().without_time_limit());
+        let fewest = fewest_by_plain_walk(&presses, modulus);
+        let budget = Budget::default().without_time_limit();
         for cut in 0.. {
             let mut calls = 0;
             let outcome = solver.solve_with_progress(&board, budget, |known| {

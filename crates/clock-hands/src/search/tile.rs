@@ -62,7 +62,8 @@ impl Tile {
 
     /// Adds to `plan` the quiet pattern that is `pattern` on the tile.
     pub fn add_unfolded(self, plan: &mut Grid<u8>, pattern: &Grid<u8>) {
-        let (modulus, board) = (self.modulus, plan.size());
+        let modulus = self.modulus;
+        let board = plan.size();
         let mut unfolded = vec![0; board.cols];
         for (row, entries) in pattern.rows().enumerate() {
             for (col, &entry) in entries.iter().enumerate() {
@@ -85,23 +86,28 @@ impl Tile {
 /// joins the sum with a count of −1.
 pub struct Costs {
     pub tile: Tile,
+    /// The presses when every term is 0.
     pub constant: i64,
     /// For each term, the index of its cell in the tile.
     pub cells: Vec<u32>,
+    /// For each term, how many cells of the board it stands for, less the negated ones.
     pub counts: Vec<i32>,
+    /// For each term, its value in the plan.
     values: Vec<u8>,
 }
 
 impl Costs {
     /// Also bounds the presses from below, by letting each cell of the tile take its best value.
     pub fn new(plan: &Grid<u8>, tile: Tile, watch: &mut Watch<'_>) -> Result<Self, Stop> {
-        let (board, places) = (plan.size(), usize::from(tile.modulus.get()));
-        let most_terms = plan.len().min((tile.size.rows * tile.size.cols).saturating_mul(places));
-        watch.reserve(most_terms.saturating_mul(BYTES_PER_TERM))?;
+        let board = plan.size();
+        let places = usize::from(tile.modulus.get());
+        let max_terms = plan.len().min((tile.size.rows * tile.size.cols).saturating_mul(places));
+        watch.reserve(max_terms.saturating_mul(BYTES_PER_TERM))?;
 
         let mut costs =
             Self { tile, constant: 0, cells: Vec::new(), counts: Vec::new(), values: Vec::new() };
-        let (mut tally, mut most_saved) = (vec![0; places], 0);
+        let mut tally = vec![0; places];
+        let mut max_saving = 0;
         for (cell, pos) in (0..).zip(tile.size.positions()) {
             tally.fill(0);
             for (row, row_negated) in copies(pos.row, tile.size.rows, board.rows) {
@@ -120,11 +126,11 @@ impl Costs {
                 costs.counts.push(count);
                 costs.values.push(value as u8);
             }
-            most_saved += best_saving(&tally);
+            max_saving += best_saving(&tally);
             watch.tick(places + plan.len() / (tile.size.rows * tile.size.cols))?;
         }
         costs.constant = watch.presses() as i64 - costs.presses(&costs.values);
-        watch.raise_bound(watch.presses() as i64 - most_saved);
+        watch.raise_bound(watch.presses() as i64 - max_saving);
         Ok(costs)
     }
 

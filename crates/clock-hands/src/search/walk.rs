@@ -8,10 +8,11 @@ use crate::kernel::Generator;
 impl Search<'_, '_> {
     /// Finds the cheapest plan that differs from the best so far by a sum of `generators`.
     pub(super) fn walk(&mut self, generators: &[Generator], scope: Scope) -> Result<(), Stop> {
-        let (costs, modulus) = (&self.costs, self.costs.tile.modulus);
+        let costs = &self.costs;
+        let modulus = self.costs.tile.modulus;
         let (flips, walked): (Vec<_>, Vec<_>) =
             generators.iter().partition(|quiet| quiet.is_flip());
-        // With one coset, whatever bounds that coset bounds the whole kernel.
+        // The split bounds only the sums of flips. That is the whole kernel only if nothing else is walked.
         let scope = if walked.is_empty() { scope } else { Scope::Part };
 
         let step_bytes = walked.len().saturating_mul(costs.len());
@@ -78,7 +79,8 @@ impl Iterator for GrayCode {
     fn next(&mut self) -> Option<Self::Item> {
         let moving = self.places.iter().position(|place| place.left > 0)?;
         for place in &mut self.places[..moving] {
-            (place.left, place.rising) = (place.radix - 1, !place.rising);
+            place.left = place.radix - 1;
+            place.rising = !place.rising;
         }
         self.places[moving].left -= 1;
         Some((moving, self.places[moving].rising))

@@ -16,11 +16,13 @@ pub enum Stop {
     Proven,
 }
 
+/// The budget that is left, and the bounds that are known.
 pub struct Watch<'a> {
     known: Progress,
     /// `None` if there is no time limit.
     timer: Option<Timer>,
     memory_left: usize,
+    /// The work done since the last look at the clock.
     steps: usize,
     report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
 }

@@ -13,6 +13,7 @@ const BAND_BYTES: usize = 32 << 10;
 /// With rows a whole number of vectors apart, fewer loads straddle two cache lines.
 const VECTOR_BYTES: usize = 16;
 
+/// Some rows of a grid with their margins. It moves down the grid, a band of rows at a time.
 pub struct Band<T, const N: usize> {
     edge: Edge<T>,
     size: Size,
@@ -127,8 +128,8 @@ impl<T: Clone, const N: usize> Band<T, N> {
         self.copy_rows(grid, first_row, overlap..height + 2 * self.row_margin);
 
         let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
-        let (centres, around) =
-            (from(self.row_margin * stride + self.col_margin), self.starts.map(from));
+        let centres = from(self.row_margin * stride + self.col_margin);
+        let around = self.starts.map(from);
         Some(Rows { first_cell: top * cols, height, width: cols, stride, centres, around })
     }
 

@@ -1,4 +1,4 @@
-//! Making a failing recipe smaller and plainer, for as long as it still fails.
+//! Making a failing recipe smaller and plainer, for as long as it still fails: delta debugging.
 
 use std::iter;
 use std::ops::Range;
@@ -54,7 +54,8 @@ pub fn shrink(
 }
 
 pub fn is_allowed(judge: &dyn Judge, recipe: &Grid<u8>) -> bool {
-    let (rows, cols) = (recipe.height(), recipe.width());
+    let rows = recipe.height();
+    let cols = recipe.width();
     judge.sides().contains(&rows)
         && judge.sides().contains(&cols)
         && (rows == cols || !judge.is_square())
@@ -70,13 +71,14 @@ fn stretches(len: usize, stretch: usize) -> impl Iterator<Item = Range<usize>> +
     (0..len / stretch).map(move |index| index * stretch..(index + 1) * stretch)
 }
 
-/// The boldest first.
+/// Every edit for a recipe of this size, those that remove the most first.
 fn edits(height: usize, width: usize, is_square: bool) -> impl Iterator<Item = Edit> {
     let removals = halvings(height.max(width) / 2).filter(|&band| band > 0).flat_map(move |band| {
-        let (rows, cols) = (stretches(height, band), stretches(width, band));
+        let rows = stretches(height, band);
+        let cols = stretches(width, band);
         let removals: Vec<(Range<usize>, Range<usize>)> = match is_square {
             false => rows.map(|rows| (rows, 0..0)).chain(cols.map(|cols| (0..0, cols))).collect(),
-            // Every pairing while those are few, and else the diagonal.
+            // A square loses rows and columns together: any with any while they are few, else like with like.
             true if height / band <= 8 => {
                 rows.flat_map(|rows| cols.clone().map(move |cols| (rows.clone(), cols))).collect()
             }

@@ -1,4 +1,4 @@
-//! The visits yet to be made, in order of level.
+//! The visits yet to be made, in order of level: a bucket queue, as in Dial's algorithm.
 
 use super::gate::Gate;
 use super::visit::Visit;
@@ -12,8 +12,8 @@ pub struct Frontier<'a> {
     ring: Vec<Vec<Visit>>,
     /// One level can span much of a maze. Past this length its stack is kept lean, and freed after.
     large_stack: usize,
-    /// The best visit pushed since the last pop, and how far ahead it is. Along a corridor it is
-    /// also the next, and needs no stack.
+    /// The best visit pushed since the last pop, and how many levels ahead it is. Along a corridor it
+    /// is the next to be popped, so keeping it here saves a trip through a stack.
     held: Option<(u16, Visit)>,
 }
 

@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use super::layout::{Axes, unpack};
 use crate::search::watch::{Stop, Watch};
 
+/// One checkerboard colour: two classes, whose weights add up to its own.
 #[derive(Default)]
 pub struct Colour {
     /// Every choice in which this colour weighs less has been visited.
     pub level: i64,
     /// The least weight that this colour can have.
     floor: i64,
-    /// The entries suffice for all levels up to this one.
+    /// `entries` holds all that any level up to this one needs.
     gathered: i64,
     /// For each value of the shared bits, each class's least weight.
     minima: Vec<[i32; 2]>,
@@ -21,9 +22,12 @@ pub struct Colour {
     block_ends: Vec<[u32; 2]>,
 }
 
+/// One entry of a class's table.
 #[derive(Clone, Copy)]
 struct Entry {
+    /// The class's weight.
     weight: i32,
+    /// Its share of the choice's indices in the other colour's tables. See [`Axes::across`].
     across: u64,
 }
 
@@ -49,10 +53,12 @@ impl Colour {
         self.minima.clear();
         self.minima.extend(blocks.map(|(first, second)| [least(first), least(second)]));
         self.floor = self.minima.iter().map(|&[a, b]| a + b).fold(i32::MAX, i32::min).into();
-        (self.level, self.gathered) = (self.floor, self.floor);
+        self.level = self.floor;
+        self.gathered = self.floor;
     }
 
-    /// Collects the entries for the first of the `levels`, and some more to save scanning again.
+    /// Collects the entries that the first of the `levels` needs. It takes some more, though none
+    /// beyond the last, so that the next call need not scan the tables again.
     pub fn gather(
         &mut self,
         axes: &Axes,
@@ -74,7 +80,8 @@ impl Colour {
                 continue;
             }
             for (class, table) in axes.tables(tables).into_iter().enumerate() {
-                let (len, before) = (1 << axes.own_bits[class], self.entries[class].len());
+                let len = 1 << axes.own_bits[class];
+                let before = self.entries[class].len();
                 let is_light = |weight: i32| i64::from(weight) < self.gathered - minima[1 - class];
                 let block = &table[shared * len..][..len];
                 let light = block.iter().filter(|&&weight| is_light(weight)).count();

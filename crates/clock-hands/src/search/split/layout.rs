@@ -10,9 +10,10 @@ use crate::search::tile::Costs;
 use crate::search::watch::{Stop, Watch};
 
 /// Four tables of this many bits can still be indexed by a `u32`.
-const MOST_TABLE_BITS: usize = 29;
+const MAX_TABLE_BITS: usize = 29;
 
 pub struct Layout {
+    /// For each checkerboard colour, how its two tables are indexed.
     pub colours: [Axes; 2],
     /// For each term, the entry of its class's table that names the flips that change it.
     pub slots: Vec<u32>,
@@ -22,7 +23,9 @@ pub struct Layout {
 /// its own, which the other cannot see, and a few are shared. A table's index is the class's own
 /// bits, then the shared ones.
 pub struct Axes {
+    /// For each class, how many bits of a choice it alone sees.
     pub own_bits: [usize; 2],
+    /// How many bits both classes see.
     pub shared_bits: usize,
     /// Where the two tables lie among all four.
     pub ranges: [Range<usize>; 2],
@@ -39,22 +42,25 @@ impl Layout {
         flips: &[&Generator],
         watch: &mut Watch<'_>,
     ) -> Result<Option<Self>, Stop> {
-        let (size, bits) = (costs.tile.size, flips.len());
-        if bits > 2 * MOST_TABLE_BITS {
+        let size = costs.tile.size;
+        let bits = flips.len();
+        if bits > 2 * MAX_TABLE_BITS {
             return Ok(None);
         }
+        // A cell's signature has a bit for each flip that changes it.
         let signature = |col: usize| {
             flips.iter().rev().fold(0, |all, flip| all << 1 | u64::from(flip.first_row[col] != 0))
         };
         let first_row: Vec<u64> = (0..size.cols).map(signature).collect();
 
+        // What a class can see of a choice is the span of its cells' signatures.
         let mut seen = [[Span::new(), Span::new()], [Span::new(), Span::new()]];
         chase_bits(first_row.clone(), size, watch, |_, (colour, class), signature| {
             if seen[colour][class].rank() < bits {
                 seen[colour][class].insert(signature, 0);
             }
         })?;
-        if seen.iter().flatten().any(|span| span.rank() > MOST_TABLE_BITS) {
+        if seen.iter().flatten().any(|span| span.rank() > MAX_TABLE_BITS) {
             return Ok(None);
         }
         let first = Axes::new(&seen[0], bits, 0);
@@ -93,6 +99,7 @@ impl Layout {
 
 impl Axes {
     fn new(seen: &[Span; 2], bits: usize, start: usize) -> Self {
+        // A class's own choices are those that the other class cannot see.
         let own = [seen[1].orthogonal(bits), seen[0].orthogonal(bits)];
         let mut all = Span::new();
         for &flips in own.iter().flatten() {
@@ -163,7 +170,8 @@ fn chase_bits(
     watch: &mut Watch<'_>,
     mut visit: impl FnMut(usize, (usize, usize), u64),
 ) -> Result<(), Stop> {
-    let (mut above, mut current) = (vec![0; size.cols + 2], [vec![0], first_row, vec![0]].concat());
+    let mut above = vec![0; size.cols + 2];
+    let mut current = [vec![0], first_row, vec![0]].concat();
     for row in 0..size.rows {
         for (col, near) in current.windows(3).enumerate() {
             visit(row * size.cols + col, ((row + col) % 2, row % 2), near[1]);

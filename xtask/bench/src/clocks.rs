@@ -10,6 +10,7 @@ use clock_hands::{Board, Budget, Modulus, Outcome, Solver, solve};
 use grid_core::{Grid, Size};
 use grid_puzzles::random::Random;
 
+use crate::clocks_peer::by_elimination;
 use crate::process::{number, ours, packed_file, peak_bytes, run_quietly, run_tr};
 use crate::table::{Table, Target};
 use crate::timing::{in_turns, kept, time, time_agreeing};
@@ -40,11 +41,15 @@ pub fn small(table: &mut Table) {
     let when_prepared = || solver.solve(black_box(&board), budget).unwrap();
     assert_eq!(from_cold(), when_prepared());
     assert_eq!(proven(&board, &from_cold()), enumerated(&board));
-    let [cold, prepared, enumeration] = in_turns([
+    let eliminate = || by_elimination(black_box(board.hands().as_slice()));
+    assert_eq!(eliminate(), enumerated(&board));
+    let [cold, prepared, elimination, enumeration] = in_turns([
         &mut kept(from_cold),
         &mut kept(when_prepared),
+        &mut kept(eliminate),
         &mut kept(|| enumerated(&board)),
     ]);
+    table.compare("8×8 mod 4, from cold", cold, "elimination by hand", elimination, Target::None);
     table.compare("8×8 mod 4, from cold", cold, "enumeration", enumeration, Target::Faster(1000.0));
     table.compare(
         "8×8 mod 4, prepared",
@@ -80,7 +85,8 @@ pub fn proofs(table: &mut Table) {
 
 pub fn huge(table: &mut Table) {
     let file_for = |side| packed_file(random_board(side).hands(), b"0123");
-    let (file, mut command) = (file_for(10_000), ours("clocks"));
+    let file = file_for(10_000);
+    let mut command = ours("clocks");
     // This size has one solution: the presses that made the board.
     let presses: f64 = random_presses(10_000).iter().map(|&count| f64::from(count)).sum();
     assert_eq!(number(command.arg(file.path())), presses);
@@ -90,7 +96,8 @@ pub fn huge(table: &mut Table) {
     table.limit("Its peak memory", peak_bytes(&command) / 1e8, "bytes a cell", 4.0);
 
     for side in [128, 767, 9999] {
-        let (file, started) = (file_for(side), Instant::now());
+        let file = file_for(side);
+        let started = Instant::now();
         let peak = peak_bytes(ours("clocks --time-limit 3").arg(file.path()));
         let most = if side < 1000 { 3.3 } else { 4.5 };
         table.limit(

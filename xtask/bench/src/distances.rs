@@ -1,16 +1,15 @@
 //! A distance map among 25% walls.
 
-use std::collections::BTreeSet;
-
 use grid_core::{FOUR, Grid, Pos};
 use night_maze::{Cell, Cycle};
-use pathfinding::matrix::Matrix;
+use pathfinding::prelude::bfs_reach;
 
 use crate::families::Family;
 use crate::mazes::solvable;
+use crate::search_peers::Node;
 use crate::stencil::SIDES;
 use crate::table::{Table, Target};
-use crate::timing::{time, time_agreeing};
+use crate::timing::{in_turns, kept, time_agreeing};
 
 const UNSEEN: u32 = u32::MAX;
 const WALL: u32 = u32::MAX - 1;
@@ -18,10 +17,15 @@ const WALL: u32 = u32::MAX - 1;
 pub fn run(table: &mut Table) {
     for side in SIDES {
         let (maze, _) = solvable(Family::Random, side, Cycle::default());
-        let (cells, start, work) = (maze.cells(), maze.start(), format!("Distance map, {side}²"));
-        let (ours, distances) = time(|| cells.distances([start], FOUR, |&cell| cell != Cell::Wall));
+        let cells = maze.cells();
+        let start = maze.start();
+        let work = format!("Distance map, {side}²");
+        let by_us = || cells.distances([start], FOUR, |&cell| cell != Cell::Wall);
+        let by_queue = || padded_queue(cells, start, None);
+        let [ours, seconds] = in_turns([&mut kept(by_us), &mut kept(by_queue)]);
 
-        let (seconds, padded) = time(|| padded_queue(cells, start, None));
+        let distances = by_us();
+        let padded = by_queue();
         let by_hand =
             |pos| Some(padded[padded_index(cells, pos)]).filter(|&distance| distance < WALL);
         assert!(cells.positions().all(|pos| distances.get(pos) == by_hand(pos)));
@@ -33,22 +37,14 @@ pub fn run(table: &mut Table) {
             Target::Within(1.0).only_if(side == 1000),
         );
 
-        let reached: BTreeSet<_> = cells
-            .positions()
-            .filter(|&pos| by_hand(pos).is_some())
-            .map(|pos| (pos.row, pos.col))
-            .collect();
-        let matrix = Matrix::from_vec(side, side, cells.as_slice().to_vec()).unwrap();
-        let flood =
-            || matrix.bfs_reachable((start.row, start.col), false, |pos| matrix[pos] != Cell::Wall);
-        let seconds = time_agreeing(&reached, flood);
-        table.compare(
-            &work,
-            ours,
-            "`pathfinding` flood fill",
-            seconds,
-            Target::Faster(20.0).only_if(side == 1000),
-        );
+        // Its fastest flood only lists the cells, with no distances.
+        let successors = |node: &Node| {
+            let open = cells.neighbours(node.pos(), FOUR).filter(|&next| cells[next] != Cell::Wall);
+            open.map(Node::from)
+        };
+        let flood = || bfs_reach(Node::from(start), successors).count();
+        let seconds = time_agreeing(&distances.iter().count(), flood);
+        table.compare(&work, ours, "`pathfinding::bfs_reach`", seconds, Target::Faster(1.0));
     }
 }
 
@@ -65,8 +61,8 @@ pub fn padded_queue(cells: &Grid<Cell>, start: Pos, goal: Option<Pos>) -> Vec<u3
             *distance = if cell == Cell::Wall { WALL } else { UNSEEN };
         }
     }
-    let (start, goal) =
-        (padded_index(cells, start), goal.map_or(0, |goal| padded_index(cells, goal)));
+    let start = padded_index(cells, start);
+    let goal = goal.map_or(0, |goal| padded_index(cells, goal));
     let mut queue = Vec::with_capacity(cells.len());
     queue.push(start as u32);
     distances[start] = 0;

@@ -1,6 +1,7 @@
 //! Measures this project beside its peers. See README.md in this folder.
 
 mod clocks;
+mod clocks_peer;
 mod distances;
 mod everyday;
 #[path = "../../../crates/grid-puzzles/tests/families/mazes.rs"]

@@ -31,7 +31,7 @@ fn without_monsters(maze: &Maze) -> Vec<u32> {
     padded_queue(maze.cells(), maze.start(), Some(maze.goal()))
 }
 
-/// Compares the mean times over `mazes`, and returns ours and `pathfinding`'s.
+/// Compares the mean times over `mazes`, and returns ours and that of the faster peer.
 fn compare_all(table: &mut Table, work: &str, mazes: &[Maze], has_targets: bool) -> (f64, f64) {
     let mut means = [0.0; 4];
     for maze in mazes {
@@ -58,7 +58,7 @@ fn compare_all(table: &mut Table, work: &str, mazes: &[Maze], has_targets: bool)
     );
     table.compare(work, ours, "flat search", flat, Target::Faster(2.0).only_if(has_targets));
     table.compare(work, ours, "no monsters", still, Target::Within(4.0).only_if(has_targets));
-    (ours, pathfinding)
+    (ours, pathfinding.min(flat))
 }
 
 pub fn families(table: &mut Table) {
@@ -70,7 +70,7 @@ pub fn families(table: &mut Table) {
         );
         compare_all(table, &format!("{family:?}, 1000²"), &mazes, true)
     });
-    table.compare_means(&pairs, "`pathfinding`", Target::Faster(45.0));
+    table.compare_means(&pairs, "the faster of `pathfinding` and flat search", Target::Faster(1.0));
 }
 
 pub fn whole_process(table: &mut Table) {
@@ -79,7 +79,8 @@ pub fn whole_process(table: &mut Table) {
             &solvable(family, 2000, Cycle::default()).0.cells().map(|&cell| cell as u8),
             b"012",
         );
-        let (mut command, mut flat) = (ours("maze"), helper("flat-maze"));
+        let mut command = ours("maze");
+        let mut flat = helper("flat-maze");
         assert_eq!(output(command.arg(file.path())), output(flat.arg(file.path())));
         let work = format!("{family:?}, 2000²");
         let [ours, theirs] =

@@ -8,29 +8,33 @@ use pathfinding::prelude::{astar, bfs};
 
 use crate::timing::time_agreeing;
 
-/// Row, column and hour, as small as they can be hashed.
-type State = (u16, u16, u16);
+/// Row, column and hour in one word, which is the fastest to hash.
+type State = u64;
 
-fn pos(&(row, col, _): &State) -> Pos {
-    Pos::new(row.into(), col.into())
+fn state(pos: Pos, hour: u16) -> State {
+    (pos.row as u64) << 40 | (pos.col as u64) << 16 | u64::from(hour)
+}
+
+fn pos(&state: &State) -> Pos {
+    Pos::new((state >> 40) as usize, (state >> 16) as usize & 0xff_ffff)
 }
 
 fn successors<'a>(
     maze: &'a Maze,
     threatened: &'a Grid<bool>,
-    state: State,
+    from: State,
 ) -> impl Iterator<Item = State> + 'a {
-    let hour = (state.2 + 1) % maze.cycle().period();
+    let hour = (from as u16 + 1) % maze.cycle().period();
     let is_day = hour < maze.cycle().day().into();
-    let near = maze.cells().neighbours(pos(&state), FIVE);
+    let near = maze.cells().neighbours(pos(&from), FIVE);
     near.filter(move |&to| maze.cells()[to] != Cell::Wall && (is_day || !threatened[to]))
-        .map(move |to| (to.row as u16, to.col as u16, hour))
+        .map(move |to| state(to, hour))
 }
 
 /// The seconds of the faster of `bfs` and `astar`.
 pub fn time_pathfinding(maze: &Maze, expected: Option<u64>) -> f64 {
-    let (threatened, start) =
-        (maze.threatened(), (maze.start().row as u16, maze.start().col as u16, 0));
+    let threatened = maze.threatened();
+    let start = state(maze.start(), 0);
     let is_goal = |state: &State| pos(state) == maze.goal();
     let by_bfs = || {
         bfs(&start, |&state| successors(maze, &threatened, state), is_goal)

@@ -46,10 +46,13 @@ fn for_each_cell(grid: &Grid<u8>, sum_around: impl Fn(&Grid<u8>, Pos) -> u32) ->
 
 #[inline]
 fn by_hand(grid: &Grid<u8>, pos: Pos) -> u32 {
-    let (cells, height, width) = (grid.as_slice(), grid.height(), grid.width());
+    let cells = grid.as_slice();
+    let height = grid.height();
+    let width = grid.width();
     let mut sum = 0;
     for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
-        let (row, col) = (pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
+        let row = pos.row.wrapping_add_signed(down);
+        let col = pos.col.wrapping_add_signed(right);
         if row < height && col < width {
             sum += u32::from(cells[row * width + col]);
         }

@@ -29,8 +29,9 @@ fn compare(table: &mut Table, name: &str, grid: &Grid<u8>, rule: impl Fn(u8, u8)
     scratch.slice_each_axis_mut(|_| Slice::from(1..=side)).assign(&array);
     let padded = scratch.as_slice().unwrap().to_vec();
 
-    let (mut expected, mut by_windows, mut by_loop) =
-        (grid.clone(), array.clone(), vec![0; side * side]);
+    let mut expected = grid.clone();
+    let mut by_windows = array.clone();
+    let mut by_loop = vec![0; side * side];
     let mut stencil = || {
         black_box(grid).stencil_into(&mut expected, EIGHT, Edge::Fill(0), |&own, around| {
             rule(own, around.into_iter().sum())
@@ -48,8 +49,8 @@ fn compare(table: &mut Table, name: &str, grid: &Grid<u8>, rule: impl Fn(u8, u8)
     row("by hand, pre-padded", hand, &by_loop, Target::Within(1.35));
     row("`ndarray` windows", windows, by_windows.as_slice().unwrap(), Target::Faster(1.0));
 
-    let (peer, mut out) =
-        (grid::Grid::from_vec(grid.as_slice().to_vec(), side), grid::Grid::new(side, side));
+    let peer = grid::Grid::from_vec(grid.as_slice().to_vec(), side);
+    let mut out = grid::Grid::new(side, side);
     let (seconds, ()) = time(|| {
         for row in 0..side {
             for col in 0..side {
@@ -62,10 +63,8 @@ fn compare(table: &mut Table, name: &str, grid: &Grid<u8>, rule: impl Fn(u8, u8)
     });
     row("`grid`", seconds, out.flatten(), Target::Faster(50.0));
 
-    let (peer, mut out) = (
-        Matrix::from_vec(side, side, grid.as_slice().to_vec()).unwrap(),
-        Matrix::new(side, side, 0),
-    );
+    let peer = Matrix::from_vec(side, side, grid.as_slice().to_vec()).unwrap();
+    let mut out = Matrix::new(side, side, 0);
     let (seconds, ()) = time(|| {
         for pos in peer.keys() {
             out[pos] = rule(peer[pos], peer.neighbours(pos, true).map(|near| peer[near]).sum());
@@ -78,7 +77,10 @@ fn compare(table: &mut Table, name: &str, grid: &Grid<u8>, rule: impl Fn(u8, u8)
 fn by_hand(padded: &[u8], out: &mut [u8], side: usize, rule: impl Fn(u8, u8) -> u8) {
     for row in 0..side {
         let line = |down: usize| &padded[(row + down) * (side + 2)..][..side + 2];
-        let (above, own, below, out) = (line(0), line(1), line(2), &mut out[row * side..][..side]);
+        let above = line(0);
+        let own = line(1);
+        let below = line(2);
+        let out = &mut out[row * side..][..side];
         let [a, b, c, d, e, f, g, h, i] = [
             &above[..side],
             &above[1..][..side],

@@ -30,6 +30,7 @@ fn main() {
             let rows: Vec<&[u8]> = text.lines().skip(1).map(str::as_bytes).collect();
             std::io::stdout().write_all(&mines_oracle::finished_map(&rows)).unwrap();
         }
+        ["tuned-mines", path] => tuned_mines(&fs::read(path).unwrap()),
         ["flat-maze", path] => {
             let options = Options::new(maze::alphabet());
             let cells = reader::read(path, &fs::read(path).unwrap(), &options).unwrap().grid;
@@ -81,4 +82,35 @@ fn warm_search_heap() -> usize {
     let before = HEAP.current_usage();
     flood();
     HEAP.peak_usage() - before
+}
+
+/// The mine map as one writes it for speed: three padded rows at a time, vectorised, and nothing checked.
+fn tuned_mines(text: &[u8]) {
+    let first_row = text.iter().position(|&byte| byte == b'\n').unwrap() + 1;
+    let side: usize = str::from_utf8(&text[..first_row]).unwrap().trim().parse().unwrap();
+    let mut out = std::io::BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
+    let mut rows = text[first_row..].chunks_exact(side + 1);
+    let mut load = |padded: &mut Vec<u8>| match rows.next() {
+        Some(row) => padded[1..=side]
+            .iter_mut()
+            .zip(row)
+            .for_each(|(mines, byte)| *mines = byte.saturating_sub(b'0')),
+        None => padded.fill(0),
+    };
+    let mut window = [0; 3].map(|_| vec![0_u8; side + 2]);
+    let mut line = vec![b'\n'; side + 1];
+    load(&mut window[2]);
+    for _ in 0..side {
+        window.rotate_left(1);
+        load(&mut window[2]);
+        let [above, own, below] =
+            window.each_ref().map(|row| [&row[..side], &row[1..=side], &row[2..side + 2]]);
+        for (col, symbol) in line[..side].iter_mut().enumerate() {
+            let near: u8 = [above, own, below].as_flattened().iter().map(|row| row[col]).sum();
+            let count = if near >= 10 { b'M' } else { b'0' + near };
+            *symbol = if own[1][col] > 0 { b'*' } else { count };
+        }
+        out.write_all(&line).unwrap();
+    }
+    out.flush().unwrap();
 }

@@ -1,21 +1,23 @@
 //! The parity split: the best of 2^d sums of *flips* in about 2^(d/2) steps.
 //!
-//! A flip is a quiet pattern of 0 and half the modulus. It moves each term's value between the low
-//! and the high half, and changes nothing else. Call a choice of flips *heavier* the more terms it
-//! leaves high.
+//! A flip is a quiet pattern (presses that change no clock) of only 0 and half the modulus, and d is
+//! their number. A term stands for cells that cost alike: see [`Costs`]. A flip moves a term's value
+//! between the low and the high half, and changes nothing else. Call a choice of flips *heavier* the
+//! more cells it leaves high.
 //!
-//! Sort the cells into four classes by the parity of their row and column. Modulo 2 a quiet pattern
-//! is also quiet on each class alone, so a class tells only about d/2 bits of the choice apart. A
-//! Walsh–Hadamard transform tabulates its weight for every value of those bits.
+//! Sort the cells into four classes by the parity of their row and column. Modulo 2, a class of a quiet
+//! pattern is itself a quiet pattern, of a board half as wide. So it depends on only about d/2 bits of
+//! the choice. A Walsh–Hadamard transform tabulates its weight for every value of those bits.
 //!
 //! ```text
 //! A b A b      A and B are the classes of one checkerboard colour, a and b of the other.
-//! a B a B      Each cell is the sum of its four neighbours, so one colour fixes the other.
+//! a B a B      In a flip each cell is the sum of its neighbours, so one colour fixes the other.
 //! ```
 //!
 //! So go through the choices in the order of one colour's weight, by pairing light entries of its two
-//! tables, and look up the other colour's weight. Do the same from the other colour. A choice not yet
-//! seen is at least as heavy as both levels reached, so once those add up to the best, it is proven.
+//! tables, and look up the other colour's weight. Do the same from the other colour. A colour's *level*
+//! is the weight below which every choice has been visited. A choice not yet seen weighs at least the
+//! sum of the two levels, so once that reaches the best weight, the best is proven.
 //! This is a meet-in-the-middle search, with the stopping rule of Fagin's threshold algorithm.
 //!
 //! # A small example
@@ -31,8 +33,8 @@
 //!
 //! 1. Raise the first colour's level to -3. Only the pair (00, 00) is lighter, at -5. Say that its
 //!    second colour weighs 0: the best so far is -5. An unseen choice could still weigh -3 + -4 = -7.
-//! 2. Raise the second colour's level to -2. Say that one choice is lighter, at -4, and that it is the
-//!    pair (01, 00) above, at -3: the best is now -7.
+//! 2. Raise the second colour's level to -2. Say that one choice is lighter: the pair (01, 00). It
+//!    weighs -4 in the second colour and -3 in the first, so the best is now -7.
 //! 3. An unseen choice weighs at least -3 + -2 = -5. So -7 is proven, after 2 of the 16 choices.
 
 mod colour;
@@ -49,7 +51,7 @@ use layout::Layout;
 pub struct Split {
     /// Where each term counts in `tables`, and what their indices mean.
     layout: Layout,
-    /// The four classes' weights, end to end: high terms count +1 each, and low ones −1.
+    /// The four classes' weights, end to end. A term adds its count if high, and subtracts it if low.
     tables: Vec<i32>,
     /// How far the choices have been gone through, in the order of each colour.
     colours: [Colour; 2],
@@ -101,8 +103,9 @@ impl Split {
             return Ok(());
         }
         self.tabulate(costs, values, watch)?;
+        let bytes_to_start: usize = self.layout.colours.iter().map(Colour::bytes_to_start).sum();
+        watch.afford(self.memory + bytes_to_start)?;
         for (colour, axes) in self.colours.iter_mut().zip(&self.layout.colours) {
-            watch.afford(self.memory + Colour::bytes_to_start(axes))?;
             colour.start(axes, &self.tables);
         }
 

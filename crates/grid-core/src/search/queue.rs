@@ -1,7 +1,7 @@
 //! A priority queue for keys that mostly rise: a radix heap in base 64.
 //!
-//! A key is filed by the highest digit in which it differs from the `floor`, a number just under
-//! the keys that are being served. In base 10, with a floor of 520:
+//! A key is filed by the highest digit in which it differs from the `floor`, a round number that
+//! no filed key is less than. In base 10, with a floor of 520:
 //!
 //! ```text
 //! level 0    520  521  …  529      a bucket for each key

@@ -69,3 +69,19 @@ pub fn difference(expected: &str, got: &str) -> String {
 fn common_length<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item = T>) -> usize {
     a.zip(b).take_while(|(a, b)| a == b).count()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_late_difference_is_shown_in_a_window() {
+        let output = |odd: char| format!("0\n{}{odd}{}\n", "1".repeat(500), "2".repeat(500));
+        insta::assert_snapshot!(difference(&output('M'), &output('9')), @"
+        The first difference is in row 1, column 500, counting from 0:
+        Expected: …11111111111111111111M222222222222222222222222222222222222222222222…
+        Got:      …111111111111111111119222222222222222222222222222222222222222222222…
+                                       ^
+        ");
+    }
+}

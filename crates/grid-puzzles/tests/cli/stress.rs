@@ -140,7 +140,11 @@ fn each_kind_of_failure_has_a_report_that_fits_a_screen() {
 #[test]
 fn a_difference_far_into_a_large_output_is_shown() {
     let options = "mines --timeout 60 --cases 1 --max-side 91";
-    insta::assert_snapshot!(report(options, "mines blind-far-out", None));
+    // How far it is shrunk depends on the machine's speed, so there is no snapshot of this report.
+    let shown = report(options, "mines blind-far-out", None);
+    let after = |label| shown.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+    assert_ne!(after("Expected: …"), after("Got:      …"));
+    assert!(shown.contains("column 90") && shown.contains("--save FILE"), "{shown}");
 }
 
 #[test]

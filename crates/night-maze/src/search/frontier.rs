@@ -42,6 +42,7 @@ impl<'a> Frontier<'a> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Visit> {
         if let Some((ahead, visit)) = self.held.take() {
+            // A step towards the goal keeps the level, and a step away from it adds 2.
             if ahead == 0 || ahead == 2 && self.stack(0).is_empty() && self.stack(1).is_empty() {
                 self.level += u64::from(ahead);
                 return Some(visit);

@@ -113,6 +113,7 @@ impl Tracer {
         for (cell, gate) in self.reached.drain(..) {
             self.gates.as_mut_slice()[cell as usize] = gate;
         }
+        // If the first step arrived at hour 0, the last one arrived at hour `steps - 1`.
         self.legs[first_leg].begins_at_dawn = end.hour() + 1 == steps;
         self.legs[first_leg..].reverse();
         origin

@@ -19,7 +19,7 @@ const FROM_THREATENED: u64 = 1 << 63;
 /// More than the steps of the longest day, and half of what ten bits hold.
 const BIAS: u64 = 512;
 
-/// The way back to the last safe cell, or to the start if there was none.
+/// The offset from the last safe cell, or from the start if there was none. It holds bits 43 to 63.
 #[derive(Clone, Copy)]
 pub struct Origin(u64);
 
@@ -73,7 +73,7 @@ impl Visit {
         self.0 & FROM_THREATENED != 0
     }
 
-    /// The origin for the steps onward from this visit to a threatened cell.
+    /// The origin for the steps that leave this cell, which is threatened.
     pub fn origin_onward(self) -> Origin {
         Origin(self.0 >> COL_SHIFT << COL_SHIFT | FROM_THREATENED)
     }

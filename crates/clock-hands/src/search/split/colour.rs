@@ -12,7 +12,7 @@ pub struct Colour {
     pub level: i64,
     /// The least weight that this colour can have.
     floor: i64,
-    /// `entries` holds all that any level up to this one needs.
+    /// `entries` covers every pair that is lighter than this.
     gathered: i64,
     /// For each value of the shared bits, each class's least weight.
     minima: Vec<[i32; 2]>,

@@ -15,7 +15,7 @@ const MAX_TABLE_BITS: usize = 29;
 pub struct Layout {
     /// For each checkerboard colour, how its two tables are indexed.
     pub colours: [Axes; 2],
-    /// For each term, the entry of its class's table that names the flips that change it.
+    /// For each term, its index in its class's table. The bits of that index say which choices change it.
     pub slots: Vec<u32>,
 }
 

@@ -250,3 +250,15 @@ fn layers_come_back_from_their_numbers() {
     assert_eq!(Direction::ALL.map(|way| Direction::from_index(way.to_index())), Direction::ALL);
     assert_eq!([false, true].map(|flag| bool::from_index(flag.to_index())), [false, true]);
 }
+
+#[test]
+fn debug_forms_leave_out_the_records() {
+    let mut search = new_search();
+    let mut shown = String::new();
+    let visits = search.dijkstra([(Pos::new(0, 0), 0)], |_, moves| shown = format!("{moves:?}"));
+    let expected =
+        "Visits { search: Search { size: Size { rows: 3, cols: 4 }, layers: 3, .. }, .. }";
+    assert_eq!(format!("{visits:?}"), expected);
+    visits.for_each(drop);
+    assert_eq!(shown, "Moves { cost_so_far: 0, .. }");
+}

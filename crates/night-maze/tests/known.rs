@@ -101,3 +101,10 @@ fn errors() {
     assert_eq!(Move::from_letter('x'), None);
     insta::assert_snapshot!(errors.join("\n"));
 }
+
+#[test]
+fn a_straight_stretch_may_be_longer_than_one_leg_holds() {
+    let maze: night_maze::Maze = (".".repeat(70_000) + "MM.").parse().unwrap();
+    let route = night_maze::solve(&maze).unwrap();
+    assert_eq!(night_maze::replay(&maze, route.moves()), Ok(route.turns()));
+}

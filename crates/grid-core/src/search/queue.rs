@@ -212,6 +212,16 @@ mod tests {
         }
     }
 
+    /// The order would be right without this, but slow.
+    #[test]
+    fn keys_are_filed_by_their_highest_digit() {
+        let mut queue = Queue::new();
+        for key in [0, 5, 2 * 64, 3 * 64 + 1, 7 * 64 * 64] {
+            queue.push(key, ());
+        }
+        assert_eq!(queue.occupied[..3], [1 | 1 << 5, 1 << 2 | 1 << 3, 1 << 7]);
+    }
+
     #[test]
     fn memory_is_used_again() {
         let mut queue = Queue::new();

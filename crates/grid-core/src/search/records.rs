@@ -86,3 +86,17 @@ impl Records {
         Some(self.records[index as usize].parent).filter(|&parent| parent != NO_PARENT)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clearing_does_not_touch_the_records() {
+        let mut records = Records::new(1).unwrap();
+        records.improve(0, 7, NO_PARENT);
+        records.visit(0);
+        records.clear();
+        assert_eq!((records.visited_cost(0), records.records[0].cost), (None, 7));
+    }
+}

@@ -84,3 +84,27 @@ impl Visit {
         Offset::new(back(ROW_SHIFT), back(COL_SHIFT))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fields_keep_apart_over_the_longest_crossing() {
+        for direction in Direction::ALL {
+            let step = |origin: Origin| {
+                Visit::new(u32::MAX as usize, 499, direction, origin.after_step(direction))
+            };
+            let mut visit = step(Origin::HERE);
+            for steps in 1..=251 {
+                assert_eq!(
+                    (visit.cell(), visit.hour(), visit.direction()),
+                    (u32::MAX as usize, 499, direction)
+                );
+                assert_eq!(visit.offset_to_origin(), Offset::from(direction) * -steps);
+                assert_eq!(visit.is_from_threatened(), steps > 1);
+                visit = step(visit.origin_onward());
+            }
+        }
+    }
+}

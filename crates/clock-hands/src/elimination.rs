@@ -16,7 +16,8 @@
 //!
 //! Nothing is missed. If the pivots have degrees d, then all but ∏ p^d classes of residues can be
 //! cleared, and the kernel found has ∏ p^d elements. In a square system the classes that cannot be
-//! cleared are as many as the kernel's elements, so neither can be improved. Each digit costs O(w²) time and O(w) memory.
+//! cleared are as many as the kernel's elements, so neither can be improved.
+//! Each digit costs O(w²) time and O(w) memory.
 
 use std::iter;
 

@@ -14,6 +14,14 @@ pub fn escaped(text: &str) -> String {
     safe
 }
 
+/// The beginning of `text`, escaped, with an ellipsis if it was cut.
+pub fn shortened(text: &str, max_characters: usize) -> String {
+    match text.char_indices().nth(max_characters) {
+        Some((end, _)) => escaped(&text[..end]) + "…",
+        None => escaped(text),
+    }
+}
+
 /// The beginning of a token, escaped and in backticks.
 #[derive(Debug)]
 pub struct Excerpt(String);
@@ -22,10 +30,7 @@ impl Excerpt {
     const MAX_CHARACTERS: usize = 24;
 
     pub fn new(token: &str) -> Self {
-        match token.char_indices().nth(Self::MAX_CHARACTERS) {
-            Some((end, _)) => Self(escaped(&token[..end]) + "…"),
-            None => Self(escaped(token)),
-        }
+        Self(shortened(token, Self::MAX_CHARACTERS))
     }
 }
 

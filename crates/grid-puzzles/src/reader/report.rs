@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::problem::{Message, Note, Problem};
 use super::slices::{above, offset, raw_lines, split_line};
-use crate::escape::escaped;
+use crate::escape::{escaped, shortened};
 
 /// How many characters of the line are shown before the place, and from it on.
 const CONTEXT: usize = 30;
@@ -82,14 +82,10 @@ impl Source<'_> {
         let ellipsis = if lead_length < column - 1 { "…" } else { "" };
         let lead = format!("{ellipsis}{}", escaped(&before[lead_start..]));
 
-        let mut rest = split_line(after).0.chars();
-        let shown = escaped(&String::from_iter(rest.by_ref().take(CONTEXT)));
-        let ellipsis = if rest.next().is_some() { "…" } else { "" };
+        let rest = shortened(split_line(after).0, CONTEXT);
 
         let name = escaped(self.name);
         let indent = " ".repeat(lead.chars().count());
-        Report(format!(
-            "{name}:{line}:{column}: {message}\n    {lead}{shown}{ellipsis}\n    {indent}^"
-        ))
+        Report(format!("{name}:{line}:{column}: {message}\n    {lead}{rest}\n    {indent}^"))
     }
 }

@@ -1,6 +1,6 @@
 //! The parts of long texts that fit a screen. All are safe to print.
 
-use crate::escape::escaped;
+use crate::escape::shortened;
 
 /// The most characters of a line that are shown.
 const WIDTH: usize = 66;
@@ -16,11 +16,9 @@ pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 
 /// `line` from column `start` on, with an ellipsis on each side where it was cut.
 fn window(line: &str, start: usize) -> String {
-    let mut symbols = line.chars().skip(start);
-    let shown = escaped(&String::from_iter(symbols.by_ref().take(WIDTH)));
+    let rest = line.char_indices().nth(start).map_or("", |(index, _)| &line[index..]);
     let before = if start > 0 { "…" } else { "" };
-    let after = if symbols.next().is_some() { "…" } else { "" };
-    format!("{before}{shown}{after}")
+    format!("{before}{}", shortened(rest, WIDTH))
 }
 
 /// The first lines, and whether anything was left out.
@@ -36,10 +34,8 @@ pub fn tail(text: &str) -> String {
     let skipped = lines(text).count().saturating_sub(TAIL_LINES);
     let mut shown = String::from(if skipped > 0 { "…\n" } else { "" });
     for line in lines(text).skip(skipped) {
-        let line = line.replace('\t', "    ");
-        let mut symbols = line.chars();
-        shown += &escaped(&String::from_iter(symbols.by_ref().take(2 * WIDTH)));
-        shown += if symbols.next().is_some() { "…\n" } else { "\n" };
+        shown += &shortened(&line.replace('\t', "    "), 2 * WIDTH);
+        shown.push('\n');
     }
     shown
 }

@@ -124,7 +124,8 @@ impl<'t> Iterator for Tokens<'t> {
     }
 }
 
-/// The length of the word that `text` begins with, which is at least one character. A word may hold an apostrophe, and the `::` of a path.
+/// The length of the word that `text` begins with, which is at least one character.
+/// A word may hold an apostrophe, and the `::` of a path.
 fn word_length(text: &str) -> usize {
     let ends_word = |&(at, symbol): &(usize, char)| match symbol {
         '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | '=' | '"' | '“' | '#' => true,

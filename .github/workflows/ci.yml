@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # Pinned, so that a new clippy or rustfmt cannot turn main red. Raise it in a commit of its own.
+  LINT_TOOLCHAIN: 1.95.0
+
 jobs:
   test:
     strategy:
@@ -17,9 +21,11 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install stable --profile minimal --component clippy --component rustfmt
-      - run: rustup default stable
+      - run: rustup toolchain install ${{ env.LINT_TOOLCHAIN }} --profile minimal --component clippy --component rustfmt
+      - run: rustup default ${{ env.LINT_TOOLCHAIN }}
       - run: cargo xtask lint
+      - run: rustup toolchain install stable --profile minimal
+      - run: rustup default stable
       - run: cargo xtask test
 
   package:
@@ -32,7 +38,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: rustup target add wasm32-unknown-unknown
+      - run: rustup toolchain install ${{ env.LINT_TOOLCHAIN }} --profile minimal --component clippy --target wasm32-unknown-unknown
+      - run: rustup default ${{ env.LINT_TOOLCHAIN }}
       - run: >
           cargo clippy --target wasm32-unknown-unknown --all-features --locked
           -p grid-core -p clock-hands -p mine-map -p night-maze -- --deny warnings

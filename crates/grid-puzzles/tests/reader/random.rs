@@ -10,7 +10,8 @@ const CASES: u64 = 20_000;
 fn for_each_case(mut test: impl FnMut(Written, &mut Choices<'_>)) {
     for seed in 0..CASES {
         let mut random = Random::new(seed);
-        let mut choices = Choices(&mut std::iter::repeat_with(|| random.below(256) as u8));
+        let mut bytes = std::iter::repeat_with(|| random.below(256) as u8);
+        let mut choices = Choices(&mut bytes);
         test(write(&mut choices), &mut choices);
     }
 }

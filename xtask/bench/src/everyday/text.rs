@@ -24,7 +24,7 @@ pub fn run(rows: &mut Rows<'_>) {
     rows.compare(
         "`parse_words`",
         |_| Grid::parse_words(&spaced, |word| word.parse::<u8>().ok()).unwrap().into_vec(),
-        |_, _| spaced.split_whitespace().map(|word| word.parse().unwrap()).collect(),
+        |_, _| spaced.split_whitespace().map(|word| word.parse::<u8>().unwrap()).collect(),
     );
     rows.compare(
         "`Display`",

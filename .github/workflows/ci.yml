@@ -42,7 +42,7 @@ jobs:
       - run: rustup default ${{ env.LINT_TOOLCHAIN }}
       - run: >
           cargo clippy --target wasm32-unknown-unknown --all-features --locked
-          -p grid-core -p clock-hands -p mine-map -p night-maze -- --deny warnings
+          --workspace --exclude grid-puzzles --exclude xtask -- --deny warnings
       - run: cargo xtask wasm
 
   compatibility:
@@ -58,8 +58,9 @@ jobs:
         # The first push has no base. No change of version number excuses a break.
         run: |
           git cat-file -e "$BASE^{commit}" || BASE=HEAD^
-          cargo semver-checks --baseline-rev "$BASE" --release-type minor --all-features \
-            -p grid-core -p clock-hands -p mine-map -p night-maze
+          for library in $(git ls-tree --name-only "$BASE:crates" | grep -vx grid-puzzles); do
+            cargo semver-checks --baseline-rev "$BASE" --release-type minor --all-features -p "$library"
+          done
 
   rust-version:
     runs-on: ubuntu-latest

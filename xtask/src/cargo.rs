@@ -13,6 +13,22 @@ pub fn root() -> PathBuf {
     Path::new(&xtask).parent().expect("xtask lies in the workspace").to_owned()
 }
 
+/// The one crate in `crates/` that is not a library.
+pub const BINARY: &str = "grid-puzzles";
+
+/// The names of the libraries, which are those of their folders in `crates/`.
+pub fn libraries() -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(root().join("crates"))? {
+        let entry = entry?;
+        if entry.path().join("Cargo.toml").is_file() && entry.file_name() != BINARY {
+            names.push(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
 /// `cargo` with the words of `args`, in the workspace's folder.
 pub fn command(args: &str) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));

@@ -4,10 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::{Result, cargo};
-
-const LIBRARIES: [&str; 4] = ["grid-core", "clock-hands", "mine-map", "night-maze"];
-const BINARY: &str = "grid-puzzles";
+use crate::Result;
+use crate::cargo::{self, BINARY};
 
 const LIBRARY_USER: &str = r#"
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -29,8 +27,9 @@ pub fn run() -> Result {
     cargo::run(package.arg("--target-dir").arg(&target))?;
 
     // Stands in for the registry: each name resolves to its unpacked package.
+    let libraries = cargo::libraries()?;
     let mut patches = String::from("[patch.crates-io]\n");
-    for name in LIBRARIES {
+    for name in &libraries {
         patches += &format!("{name} = {{ path = \"{}\" }}\n", unpack(name, scratch)?);
     }
     fs::create_dir(scratch.join(".cargo"))?;
@@ -40,7 +39,7 @@ pub fn run() -> Result {
         cargo::run(cargo.current_dir(scratch.join(folder)).env("CARGO_TARGET_DIR", &target))
     };
 
-    let dependencies = LIBRARIES.map(|name| format!("{name} = \"*\"\n")).concat();
+    let dependencies = String::from_iter(libraries.iter().map(|name| format!("{name} = \"*\"\n")));
     cargo::write_probe(
         &scratch.join("user"),
         &format!("[dependencies]\n{dependencies}"),
@@ -62,7 +61,7 @@ pub fn run() -> Result {
 
     let kept = cargo::root().join("target/package");
     fs::create_dir_all(&kept)?;
-    for name in LIBRARIES.into_iter().chain([BINARY]) {
+    for name in libraries.iter().map(String::as_str).chain([BINARY]) {
         let file = format!("{}.crate", package_name(name));
         fs::copy(target.join("package").join(&file), kept.join(file))?;
     }

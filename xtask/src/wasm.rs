@@ -5,7 +5,6 @@ use std::process::Command;
 
 use crate::{Result, cargo};
 
-const LIBRARIES: [&str; 4] = ["grid-core", "clock-hands", "mine-map", "night-maze"];
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// This target has no clock, so a search that runs out of time is worth a try too.
@@ -26,10 +25,10 @@ const RUNNER: &str = "\
 pub fn run() -> Result {
     let mut manifest = String::from("[dependencies]\n");
     let mut examples = vec![LONG_SEARCH.to_owned()];
-    for library in LIBRARIES {
+    for library in cargo::libraries()? {
         manifest += &format!("{library} = {{ path = \"../../crates/{library}\" }}\n");
         let readme =
-            fs::read_to_string(cargo::root().join("crates").join(library).join("README.md"))?;
+            fs::read_to_string(cargo::root().join("crates").join(&library).join("README.md"))?;
         let found = rust_examples(&readme);
         if found.is_empty() {
             return Err(format!("the README of {library} has no example").into());
@@ -47,8 +46,9 @@ pub fn run() -> Result {
     cargo::run(Command::new("node").args(["--eval", RUNNER]).arg(module))
 }
 
-/// The code of each Rust block, with the lines that rustdoc would hide.
+/// The code of each Rust block, with the lines that rustdoc would hide, and a call of any `main`.
 fn rust_examples(readme: &str) -> Vec<String> {
     let blocks = readme.split("```rust").skip(1).filter_map(|rest| rest.split("```").next());
-    blocks.map(|block| block.replace("\n# ", "\n")).collect()
+    let call = |block: &str| if block.contains("fn main(") { "main()" } else { "" };
+    blocks.map(|block| block.replace("\n# ", "\n") + call(block)).collect()
 }

@@ -4,42 +4,20 @@
 
 extern crate alloc;
 
-mod direction;
-mod distances;
-mod edge;
-mod error;
-mod format;
-mod grid;
-mod iter;
-mod line;
-mod neighbourhood;
-mod neighbours;
-mod offset;
-mod parse;
-mod paste;
-mod pos;
-mod regions;
-mod reshape;
-mod search;
-mod shortest_path;
-mod size;
-mod stencil;
-#[cfg(feature = "serde")]
-mod stored;
-mod turn;
-mod view;
-mod walk;
+// The layers. Each uses only those above it.
+mod geometry;
 
-pub use direction::Direction;
-pub use distances::Distances;
-pub use edge::Edge;
-pub use error::{ParseError, ShapeError};
-pub use grid::Grid;
-pub use iter::Positions;
-pub use neighbourhood::{EIGHT, FIVE, FOUR, NINE, Neighbourhood};
-pub use neighbours::{NeighbourValues, Neighbours};
-pub use offset::Offset;
-pub use pos::Pos;
-pub use search::{Layer, Moves, Search, State, Visits};
-pub use size::Size;
-pub use view::{View, ViewIter};
+mod grid;
+
+mod local;
+
+mod survey;
+
+mod search;
+
+pub use geometry::{
+    Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Offset, Pos, Positions, Size,
+};
+pub use grid::{Grid, ParseError, ShapeError, View, ViewIter};
+pub use local::{Edge, NeighbourValues, Neighbours};
+pub use search::{Distances, Layer, Moves, Search, State, Visits};

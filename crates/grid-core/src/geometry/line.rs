@@ -1,0 +1,59 @@
+//! Straight lines, by Bresenham's algorithm.
+
+use crate::geometry::Pos;
+
+impl Pos {
+    /// The positions nearest to the straight line from here to `end`, with both. Each is a king's
+    /// move from the one before. The line back has the same positions, so sight is mutual.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let map: Grid<char> = "ab...\n..cde".parse()?;
+    /// let seen: String = Pos::new(0, 0).line_to(Pos::new(1, 4)).map(|pos| map[pos]).collect();
+    /// assert_eq!(seen, "abcde");
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[doc(alias = "bresenham", alias = "line_of_sight")]
+    #[inline]
+    pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
+        let steps = self.chebyshev_distance(end);
+        let mut row = Axis::new(self.row, end.row, steps);
+        let mut col = Axis::new(self.col, end.col, steps);
+        (0..=steps).map(move |_| Self::new(row.advance(), col.advance()))
+    }
+}
+
+/// One coordinate, which moves by `length / steps` of a cell at each step.
+#[derive(Clone)]
+struct Axis {
+    at: usize,
+    /// 1 or -1.
+    sign: isize,
+    length: usize,
+    steps: usize,
+    /// How much further it can move before the next cell is nearer, in `1 / steps` of a cell.
+    slack: usize,
+}
+
+impl Axis {
+    #[inline]
+    fn new(from: usize, to: usize, steps: usize) -> Self {
+        // Half way between two cells, the line takes the greater one, whichever way it runs.
+        let (sign, slack) = if from < to { (1, (steps - 1) / 2) } else { (-1, steps / 2) };
+        Self { at: from, sign, length: from.abs_diff(to), steps, slack }
+    }
+
+    /// Returns the coordinate, and moves on.
+    #[inline]
+    fn advance(&mut self) -> usize {
+        let at = self.at;
+        if self.slack < self.length {
+            self.at = at.wrapping_add_signed(self.sign);
+            self.slack += self.steps - self.length;
+        } else {
+            self.slack -= self.length;
+        }
+        at
+    }
+}

@@ -1,0 +1,21 @@
+//! Places and shapes. Nothing here touches a cell or allocates.
+//!
+//! A call that needs only a grid's bounds belongs here, on [`Size`], and `Grid` forwards to it.
+
+mod direction;
+mod line;
+mod neighbourhood;
+mod offset;
+mod pos;
+mod positions;
+mod size;
+
+pub use direction::Direction;
+pub(crate) use neighbourhood::reach;
+pub use neighbourhood::{EIGHT, FIVE, FOUR, NINE, Neighbourhood};
+pub use offset::Offset;
+pub use pos::Pos;
+pub use positions::Positions;
+pub(crate) use positions::WithPositions;
+pub use size::Size;
+pub(crate) use size::wrap;

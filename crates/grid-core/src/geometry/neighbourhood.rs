@@ -1,0 +1,121 @@
+//! Which cells count as near.
+
+use core::array;
+
+use crate::geometry::Offset;
+
+/// The `N` offsets that lead from a cell to its neighbours, in the order they are visited.
+///
+/// [`FOUR`], [`FIVE`], [`EIGHT`] and [`NINE`] are in reading order. Your own keep the order you give:
+///
+/// ```
+/// use grid_core::{Grid, Neighbourhood, Pos};
+///
+/// // A hex grid in axial coordinates.
+/// const HEX: Neighbourhood<6> =
+///     Neighbourhood::new([(-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0)]);
+///
+/// let grid = Grid::filled(3, 3, ())?;
+/// assert!(grid.neighbours(Pos::new(0, 0), HEX).eq([Pos::new(0, 1), Pos::new(1, 0)]));
+/// # Ok::<(), grid_core::ShapeError>(())
+/// ```
+#[doc(alias = "Neighborhood", alias = "kernel")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Neighbourhood<const N: usize> {
+    pub(crate) offsets: [Offset; N],
+    radius: usize,
+}
+
+/// The orthogonal neighbours: up, left, right, down.
+#[doc(alias = "von Neumann", alias = "orthogonal")]
+pub const FOUR: Neighbourhood<4> = Neighbourhood::new([(-1, 0), (0, -1), (0, 1), (1, 0)]);
+
+/// A cell with its orthogonal neighbours: up, left, the cell itself, right, down.
+#[doc(alias = "plus", alias = "cross")]
+pub const FIVE: Neighbourhood<5> = Neighbourhood::new([(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)]);
+
+/// The orthogonal and diagonal neighbours: the three above, left, right, the three below.
+#[doc(alias = "Moore")]
+pub const EIGHT: Neighbourhood<8> =
+    Neighbourhood::new([(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]);
+
+/// A cell with all eight of its neighbours: a 3×3 window.
+pub const NINE: Neighbourhood<9> = Neighbourhood::square();
+
+impl<const N: usize> Neighbourhood<N> {
+    /// The neighbourhood of these (row, column) offsets. They may be of any length, and one given
+    /// twice is visited twice. O(N).
+    pub const fn new(pairs: [(isize, isize); N]) -> Self {
+        let mut hood = Self { offsets: [Offset::new(0, 0); N], radius: 0 };
+        let mut index = 0;
+        while index < N {
+            let (row, col) = pairs[index];
+            hood.offsets[index] = Offset::new(row, col);
+            hood.radius = max(hood.radius, max(row.unsigned_abs(), col.unsigned_abs()));
+            index += 1;
+        }
+        hood
+    }
+
+    /// The square of `N` cells around a cell and with it, in reading order. It compiles only if `N`
+    /// is an odd square: 9 for a radius of 1, 25 for 2, 49 for 3. O(N).
+    ///
+    /// ```
+    /// use grid_core::{Edge, Grid, Neighbourhood};
+    ///
+    /// const FIVE_BY_FIVE: Neighbourhood<25> = Neighbourhood::square();
+    ///
+    /// let image = Grid::from_rows([[0, 0, 0, 50]])?;
+    /// let blurred = image.stencil(FIVE_BY_FIVE, Edge::Clamp, |_, all| all.into_iter().sum::<u32>() / 25);
+    /// assert_eq!(blurred.as_slice(), [0, 10, 20, 30]);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// ```compile_fail
+    /// let no_centre = grid_core::Neighbourhood::<16>::square();
+    /// ```
+    pub const fn square() -> Self {
+        const { assert!(N % 2 == 1 && N.isqrt().pow(2) == N, "N must be an odd square") };
+        let side = N.isqrt() as isize;
+        let mut pairs = [(0, 0); N];
+        let mut index = 0;
+        while index < N {
+            pairs[index] = (index as isize / side - side / 2, index as isize % side - side / 2);
+            index += 1;
+        }
+        Self::new(pairs)
+    }
+
+    /// The offsets, in the order they are visited.
+    pub const fn offsets(&self) -> [Offset; N] {
+        self.offsets
+    }
+
+    /// The most rows or columns that an offset spans.
+    pub const fn radius(&self) -> usize {
+        self.radius
+    }
+}
+
+/// The offsets, as in `for offset in EIGHT`.
+impl<const N: usize> IntoIterator for Neighbourhood<N> {
+    type Item = Offset;
+    type IntoIter = array::IntoIter<Offset, N>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.offsets.into_iter()
+    }
+}
+
+const fn max(a: usize, b: usize) -> usize {
+    if a > b { a } else { b }
+}
+
+/// The most rows, and the most columns, that one of `offsets` spans.
+#[inline]
+pub(crate) fn reach(offsets: &[Offset]) -> (usize, usize) {
+    offsets.iter().fold((0, 0), |(rows, cols), offset| {
+        (rows.max(offset.row.unsigned_abs()), cols.max(offset.col.unsigned_abs()))
+    })
+}

@@ -1,0 +1,76 @@
+//! Positions, and what lies between two of them.
+
+use core::fmt;
+
+use crate::geometry::Offset;
+
+/// A cell's place, counted from 0 at the top left. Positions sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Pos {
+    /// Rows from the top.
+    pub row: usize,
+    /// Columns from the left.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The position at `row` and `col`.
+    #[inline]
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The number of orthogonal steps to `other`, saturating at `usize::MAX`.
+    #[inline]
+    pub const fn manhattan_distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+    }
+
+    /// The number of a king's moves to `other`: steps that may be diagonal.
+    #[doc(alias = "king", alias = "chessboard_distance")]
+    #[inline]
+    pub const fn chebyshev_distance(self, other: Self) -> usize {
+        let rows = self.row.abs_diff(other.row);
+        let cols = self.col.abs_diff(other.col);
+        if rows > cols { rows } else { cols }
+    }
+
+    /// The move from here to `other`. A difference beyond the range of `isize` wraps.
+    ///
+    /// ```
+    /// use grid_core::{Offset, Pos};
+    ///
+    /// assert_eq!(Pos::new(3, 1).offset_to(Pos::new(1, 2)), Offset::new(-2, 1));
+    /// ```
+    #[doc(alias = "sub", alias = "difference")]
+    #[inline]
+    pub const fn offset_to(self, other: Self) -> Offset {
+        Offset::new(
+            other.row.wrapping_sub(self.row) as isize,
+            other.col.wrapping_sub(self.col) as isize,
+        )
+    }
+}
+
+impl From<(usize, usize)> for Pos {
+    /// Reads the pair as (row, column).
+    #[inline]
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<Pos> for (usize, usize) {
+    /// The pair (row, column).
+    #[inline]
+    fn from(pos: Pos) -> Self {
+        (pos.row, pos.col)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}

@@ -1,0 +1,100 @@
+//! A grid's bounds, and steps that respect them.
+
+use core::fmt;
+
+use crate::geometry::{Offset, Pos, Positions};
+
+/// The number of rows and columns of a grid. It is `Copy`, so walking by it borrows no grid.
+///
+/// ```
+/// use grid_core::{Direction, Pos, Size};
+///
+/// let (size, corner) = (Size::new(2, 3), Pos::new(0, 0));
+/// assert_eq!(size.step(corner, Direction::Left), None);
+/// assert_eq!(size.wrapping_step(corner, Direction::Left), Some(Pos::new(0, 2)));
+/// assert!(size.ray(corner, Direction::Right).eq([Pos::new(0, 1), Pos::new(0, 2)]));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Size {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub cols: usize,
+}
+
+impl Size {
+    /// The size of `rows` rows and `cols` columns.
+    #[inline]
+    pub const fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols }
+    }
+
+    /// Rows × columns, or `None` if that overflows.
+    #[inline]
+    pub const fn area(self) -> Option<usize> {
+        self.rows.checked_mul(self.cols)
+    }
+
+    /// Whether `pos` lies inside.
+    #[inline]
+    pub const fn contains(self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// Where a move by an [`Offset`], a pair or a [`Direction`](crate::Direction) lands, if inside.
+    #[inline]
+    pub fn step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
+        let by = by.into();
+        let to =
+            Pos::new(from.row.checked_add_signed(by.row)?, from.col.checked_add_signed(by.col)?);
+        self.contains(to).then_some(to)
+    }
+
+    /// Where a move lands when opposite edges are joined. `None` only if there are no cells.
+    #[inline]
+    pub fn wrapping_step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
+        let by = by.into();
+        (self.rows > 0 && self.cols > 0)
+            .then(|| Pos::new(wrap(from.row, by.row, self.rows), wrap(from.col, by.col, self.cols)))
+    }
+
+    /// The positions met by repeating a move up to the edge, without `from` itself.
+    /// A zero offset meets none.
+    #[inline]
+    pub fn ray(self, from: Pos, by: impl Into<Offset>) -> impl Iterator<Item = Pos> + Clone {
+        let by = by.into();
+        // Nothing lies inside an empty size, which spares each step a test for the zero offset.
+        let bounds = if by == Offset::default() { Self::default() } else { self };
+        let mut pos = from;
+        core::iter::from_fn(move || {
+            pos = bounds.step(pos, by)?;
+            Some(pos)
+        })
+    }
+
+    /// Every position, in reading order.
+    ///
+    /// # Panics
+    ///
+    /// If the [`area`](Self::area) overflows, which that of a grid never does.
+    #[inline]
+    pub fn positions(self) -> Positions {
+        Positions::new(self, self.area().expect("the number of positions overflows"))
+    }
+}
+
+/// `(index + by) mod len`, for any `index` and `by`.
+#[inline]
+pub(crate) fn wrap(index: usize, by: isize, len: usize) -> usize {
+    match index.checked_add_signed(by) {
+        Some(inside) if inside < len => inside,
+        _ => (index as i128 + by as i128).rem_euclid(len as i128) as usize,
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.cols)
+    }
+}

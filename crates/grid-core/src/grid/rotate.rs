@@ -1,0 +1,99 @@
+//! Turns and mirror images.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use crate::geometry::Size;
+use crate::grid::Grid;
+
+/// A transposition works on so many columns at a time, so that they stay in the cache.
+const STRIP: usize = 64;
+
+/// As `STRIP`, in place. There the lines may all fall into one set of the cache, which holds few.
+const SQUARE_STRIP: usize = 8;
+
+impl<T> Grid<T> {
+    /// Turns rows into columns. O(cells), with a second buffer unless the grid is square.
+    pub fn transpose(&mut self) {
+        let Size { rows, cols } = self.size;
+        if rows == cols {
+            transpose_square(&mut self.cells, rows);
+        } else if rows > 1 && cols > 1 {
+            self.cells = transposed(mem::take(&mut self.cells), self.size);
+        }
+        self.size = Size::new(cols, rows);
+    }
+
+    /// A quarter turn clockwise. Costs as [`transpose`](Self::transpose).
+    pub fn rotate_clockwise(&mut self) {
+        self.transpose();
+        self.flip_left_right();
+    }
+
+    /// A quarter turn anticlockwise. Costs as [`transpose`](Self::transpose).
+    pub fn rotate_anticlockwise(&mut self) {
+        self.flip_left_right();
+        self.transpose();
+    }
+
+    /// A half turn. O(cells).
+    pub fn rotate_half(&mut self) {
+        self.cells.reverse();
+    }
+
+    /// Reverses each row. O(cells).
+    #[doc(alias = "flip_horizontal", alias = "mirror")]
+    pub fn flip_left_right(&mut self) {
+        self.cells.chunks_exact_mut(self.size.cols.max(1)).for_each(<[T]>::reverse);
+    }
+
+    /// Reverses the order of the rows. O(cells).
+    #[doc(alias = "flip_vertical")]
+    pub fn flip_up_down(&mut self) {
+        let mut rows = self.cells.chunks_exact_mut(self.size.cols.max(1));
+        while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
+            top.swap_with_slice(bottom);
+        }
+    }
+}
+
+fn transpose_square<T>(cells: &mut [T], side: usize) {
+    for first_col in (0..side).step_by(SQUARE_STRIP) {
+        for row in first_col..side {
+            for col in first_col..row.min(first_col + SQUARE_STRIP) {
+                cells.swap(row * side + col, col * side + row);
+            }
+        }
+    }
+}
+
+/// Cuts the rows into strips, and deals each strip out into its columns. Cells are only moved, so
+/// `T` need not be `Clone`.
+fn transposed<T>(cells: Vec<T>, size: Size) -> Vec<T> {
+    let widths = (0..size.cols).step_by(STRIP).map(|first_col| STRIP.min(size.cols - first_col));
+    let mut strips =
+        Vec::from_iter(widths.clone().map(|width| Vec::with_capacity(width * size.rows)));
+    let mut cells = cells.into_iter();
+    for _ in 0..size.rows {
+        for (strip, width) in strips.iter_mut().zip(widths.clone()) {
+            strip.extend(cells.by_ref().take(width));
+        }
+    }
+    drop(cells);
+
+    let mut result = Vec::with_capacity(size.rows * size.cols);
+    let mut columns = Vec::new();
+    for (strip, width) in strips.into_iter().zip(widths) {
+        columns.resize_with(width, || Vec::with_capacity(size.rows));
+        let mut strip = strip.into_iter();
+        for _ in 0..size.rows {
+            for (column, cell) in columns.iter_mut().zip(&mut strip) {
+                column.push(cell);
+            }
+        }
+        for column in &mut columns {
+            result.append(column);
+        }
+    }
+    result
+}

@@ -1,0 +1,74 @@
+//! Moving about a grid. No iterator here borrows it.
+
+use crate::geometry::{Offset, Pos};
+use crate::grid::Grid;
+
+impl<T> Grid<T> {
+    /// Whether `pos` lies inside.
+    #[doc(alias = "in_bounds")]
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.size.contains(pos)
+    }
+
+    /// Where a move by an [`Offset`], a pair or a [`Direction`](crate::Direction) lands, if inside.
+    ///
+    /// ```
+    /// use grid_core::{Direction, Grid, Pos};
+    ///
+    /// let grid = Grid::filled(2, 3, 0)?;
+    /// assert_eq!(grid.step(Pos::new(0, 0), (1, 2)), Some(Pos::new(1, 2)));
+    /// assert_eq!(grid.step(Pos::new(0, 0), Direction::Up), None);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    #[inline]
+    pub fn step(&self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
+        self.size.step(from, by)
+    }
+
+    /// Where a move lands when opposite edges are joined. `None` only if there are no cells.
+    #[inline]
+    pub fn wrapping_step(&self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
+        self.size.wrapping_step(from, by)
+    }
+
+    /// The positions met by repeating a move up to the edge, without `from` itself. A zero offset
+    /// meets none. The iterator does not borrow the grid.
+    #[inline]
+    pub fn ray<O: Into<Offset>>(
+        &self,
+        from: Pos,
+        by: O,
+    ) -> impl Iterator<Item = Pos> + Clone + use<T, O> {
+        self.size.ray(from, by)
+    }
+
+    /// The positions inside the grid whose Manhattan distance from `centre` is at most `radius`, in
+    /// reading order. The iterator does not borrow the grid.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let mut map = Grid::filled(3, 5, '.')?;
+    /// map.diamond(Pos::new(0, 1), 2).for_each(|pos| map[pos] = 'o');
+    /// assert_eq!(map.to_string(), "oooo.\nooo..\n.o...");
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    #[doc(alias = "within", alias = "range")]
+    #[inline]
+    pub fn diamond(
+        &self,
+        centre: Pos,
+        radius: usize,
+    ) -> impl Iterator<Item = Pos> + Clone + use<T> {
+        let clipped = |middle: usize, reach: usize, len: usize| {
+            middle.saturating_sub(reach)..len.min(middle.saturating_add(reach).saturating_add(1))
+        };
+        let height = if self.is_empty() { 0 } else { self.height() };
+        let width = self.width();
+        clipped(centre.row, radius, height).flat_map(move |row| {
+            let reach = radius - row.abs_diff(centre.row);
+            clipped(centre.col, reach, width).map(move |col| Pos::new(row, col))
+        })
+    }
+}

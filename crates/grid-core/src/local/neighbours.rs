@@ -1,0 +1,233 @@
+//! Visiting the neighbours of one cell.
+
+use core::iter::FusedIterator;
+
+use crate::geometry::{Neighbourhood, Offset, Pos, Size};
+use crate::grid::Grid;
+
+impl<T> Grid<T> {
+    /// The positions of the neighbours of `centre` that lie inside the grid. `centre` itself need
+    /// not. The iterator does not borrow the grid. O(N) in all.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Offset, Pos};
+    ///
+    /// let mut grid = Grid::filled(2, 2, 0)?;
+    /// for pos in grid.neighbours(Pos::new(0, 0), FOUR) {
+    ///     grid[pos] += 1;
+    /// }
+    /// assert_eq!(grid.as_slice(), [0, 1, 1, 0]);
+    ///
+    /// let mut steps = grid.neighbours(Pos::new(1, 1), FOUR).with_offsets();
+    /// assert_eq!(steps.next(), Some((Offset::new(-1, 0), Pos::new(0, 1))));
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    #[doc(alias = "neighbors")]
+    #[inline]
+    pub fn neighbours<const N: usize>(&self, centre: Pos, hood: Neighbourhood<N>) -> Neighbours<N> {
+        Neighbours::new(self.size, centre, hood, Border::Clip)
+    }
+
+    /// As [`neighbours`](Self::neighbours), with opposite edges joined.
+    ///
+    /// Each offset gives one position, unless the grid is empty. So on a grid narrower than the
+    /// neighbourhood a cell comes up more than once, and may be its own neighbour: on a 1×1 grid
+    /// [`EIGHT`](crate::EIGHT) gives the one cell eight times.
+    #[doc(alias = "wrapping_neighbors", alias = "torus")]
+    #[inline]
+    pub fn wrapping_neighbours<const N: usize>(
+        &self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
+    ) -> Neighbours<N> {
+        Neighbours::new(self.size, centre, hood, Border::Wrap)
+    }
+
+    /// The cells at [`neighbours`](Self::neighbours). To do this for every cell, a
+    /// [`stencil`](Self::stencil) is many times faster.
+    #[doc(alias = "neighbor_values")]
+    #[inline]
+    pub fn neighbour_values<const N: usize>(
+        &self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
+    ) -> NeighbourValues<'_, T, N> {
+        NeighbourValues { cells: &self.cells, positions: self.neighbours(centre, hood) }
+    }
+
+    /// The cells at [`wrapping_neighbours`](Self::wrapping_neighbours).
+    #[doc(alias = "wrapping_neighbor_values")]
+    #[inline]
+    pub fn wrapping_neighbour_values<const N: usize>(
+        &self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
+    ) -> NeighbourValues<'_, T, N> {
+        NeighbourValues { cells: &self.cells, positions: self.wrapping_neighbours(centre, hood) }
+    }
+
+    /// Calls `update` on each cell at [`neighbours`](Self::neighbours). O(N).
+    #[doc(alias = "neighbours_mut", alias = "neighbors_mut")]
+    #[inline]
+    pub fn update_neighbours<const N: usize>(
+        &mut self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
+        mut update: impl FnMut(&mut T),
+    ) {
+        self.neighbours(centre, hood).for_each(|pos| update(&mut self[pos]));
+    }
+
+    /// Calls `update` on each cell at [`wrapping_neighbours`](Self::wrapping_neighbours), as often
+    /// as it comes up. O(N).
+    #[inline]
+    pub fn update_wrapping_neighbours<const N: usize>(
+        &mut self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
+        mut update: impl FnMut(&mut T),
+    ) {
+        self.wrapping_neighbours(centre, hood).for_each(|pos| update(&mut self[pos]));
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Border {
+    Clip,
+    Wrap,
+}
+
+/// The positions of a cell's neighbours. See [`Grid::neighbours`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Neighbours<const N: usize> {
+    size: Size,
+    centre: Pos,
+    offsets: [Offset; N],
+    border: Border,
+    /// No offset leaves the grid, so none needs checking.
+    interior: bool,
+    visited: usize,
+}
+
+impl<const N: usize> Neighbours<N> {
+    #[inline]
+    fn new(size: Size, centre: Pos, hood: Neighbourhood<N>, border: Border) -> Self {
+        let radius = hood.radius();
+        let clear = |at: usize, len: usize| at >= radius && at < len.saturating_sub(radius);
+        let interior = clear(centre.row, size.rows) && clear(centre.col, size.cols);
+        Self { size, centre, offsets: hood.offsets, border, interior, visited: 0 }
+    }
+
+    /// Pairs each position with the offset that led to it.
+    #[inline]
+    pub fn with_offsets(self) -> impl DoubleEndedIterator<Item = (Offset, Pos)> + Clone {
+        let left = self.offsets.into_iter().skip(self.visited);
+        left.filter_map(move |offset| Some((offset, self.checked(offset)?)))
+    }
+
+    #[inline]
+    fn checked(&self, offset: Offset) -> Option<Pos> {
+        match self.border {
+            Border::Clip => self.size.step(self.centre, offset),
+            Border::Wrap => self.size.wrapping_step(self.centre, offset),
+        }
+    }
+
+    #[inline]
+    fn unchecked(&self, offset: Offset) -> Pos {
+        let Pos { row, col } = self.centre;
+        Pos::new(row.wrapping_add_signed(offset.row), col.wrapping_add_signed(offset.col))
+    }
+}
+
+impl<const N: usize> Iterator for Neighbours<N> {
+    type Item = Pos;
+
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        loop {
+            let offset = *self.offsets.get(self.visited)?;
+            self.visited += 1;
+            if self.interior {
+                return Some(self.unchecked(offset));
+            }
+            if let Some(pos) = self.checked(offset) {
+                return Some(pos);
+            }
+        }
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(N - self.visited))
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Pos) -> B>(self, init: B, mut combine: F) -> B {
+        // `combine` is called in one place only, so that even a large one is inlined.
+        let mut result = init;
+        for &offset in &self.offsets[self.visited..] {
+            let pos =
+                if self.interior { Some(self.unchecked(offset)) } else { self.checked(offset) };
+            if let Some(pos) = pos {
+                result = combine(result, pos);
+            }
+        }
+        result
+    }
+}
+
+impl<const N: usize> FusedIterator for Neighbours<N> {}
+
+/// The values of a cell's neighbours. See [`Grid::neighbour_values`].
+#[derive(Debug)]
+#[must_use = "iterators are lazy"]
+pub struct NeighbourValues<'a, T, const N: usize> {
+    cells: &'a [T],
+    positions: Neighbours<N>,
+}
+
+impl<'a, T, const N: usize> NeighbourValues<'a, T, N> {
+    /// Pairs each value with the offset that led to it.
+    #[inline]
+    pub fn with_offsets(self) -> impl DoubleEndedIterator<Item = (Offset, &'a T)> + Clone {
+        let cell = self.lookup();
+        self.positions.with_offsets().map(move |(offset, pos)| (offset, cell(pos)))
+    }
+
+    #[inline]
+    fn lookup(&self) -> impl Fn(Pos) -> &'a T + Clone + use<'a, T, N> {
+        let cells = self.cells;
+        let width = self.positions.size.cols;
+        move |pos| &cells[pos.row * width + pos.col]
+    }
+}
+
+impl<'a, T, const N: usize> Iterator for NeighbourValues<'a, T, N> {
+    type Item = &'a T;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a T> {
+        self.positions.next().map(self.lookup())
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.positions.size_hint()
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, &'a T) -> B>(self, init: B, combine: F) -> B {
+        let cell = self.lookup();
+        self.positions.map(cell).fold(init, combine)
+    }
+}
+
+impl<T, const N: usize> FusedIterator for NeighbourValues<'_, T, N> {}
+
+impl<T, const N: usize> Clone for NeighbourValues<'_, T, N> {
+    fn clone(&self) -> Self {
+        Self { cells: self.cells, positions: self.positions.clone() }
+    }
+}

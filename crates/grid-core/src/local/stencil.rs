@@ -1,0 +1,221 @@
+//! Applying a rule to every cell and its neighbours.
+//!
+//! The rule runs at vector speed because it never meets an edge. A few rows at a time are copied
+//! with margins that the [`Edge`] fills. Each neighbour is then one plain slice of such a copy:
+//!
+//! ```text
+//! . a b c .      up:    a b c
+//! . d e f .      left:  . d e
+//! . g h i .      right: e f .
+//! ```
+//!
+//! Small changes here lose the vectorisation without a sign: run `cargo xtask bench stencil`.
+
+mod band;
+
+use alloc::vec::Vec;
+use core::array;
+use core::iter::Sum;
+
+use crate::geometry::Neighbourhood;
+use crate::grid::Grid;
+use crate::local::Edge;
+use band::{Band, Rows};
+
+impl<T: Clone> Grid<T> {
+    /// A grid of what `rule` makes of each cell and its neighbours, called in reading order.
+    ///
+    /// O(cells × N), with 32 KiB or 6 × radius + 1 rows of scratch space. A rule of plain arithmetic on small
+    /// numbers is vectorised. Count by adding `u8`s, as [`count_neighbours`](Self::count_neighbours)
+    /// does: `.filter(..).count()` works in `usize`, and is many times slower. Give a rule its own
+    /// copy of any weights, with `move`: one that borrows them is not vectorised here, though it is
+    /// in the forms that write to cells which exist.
+    ///
+    /// ```
+    /// use grid_core::{Edge, FOUR, Grid};
+    ///
+    /// let heights = Grid::from_rows([[1, 5, 2], [4, 3, 6]])?;
+    /// let peaks = heights.stencil(FOUR, Edge::Fill(0), |centre, around| {
+    ///     if around.iter().all(|&height| height < centre) { '^' } else { '.' }
+    /// });
+    /// assert_eq!(peaks.to_string(), ".^.\n^.^");
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Every stencil panics if the grid, with margins as wide as the neighbourhood, has more than
+    /// `isize::MAX` cells. In practice only cells without a size, such as `()`, can be so many.
+    #[doc(alias = "convolve", alias = "windows")]
+    pub fn stencil<U, const N: usize>(
+        &self,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        mut rule: impl FnMut(&T, [&T; N]) -> U,
+    ) -> Grid<U> {
+        let mut cells = Vec::with_capacity(self.len());
+        let mut band = Band::new(self, 0..self.height(), hood, edge);
+        while let Some(rows) = band.advance(self) {
+            push_rows(&mut cells, rows, &mut rule);
+        }
+        Grid { size: self.size, cells }
+    }
+
+    /// As [`stencil`](Self::stencil), into a grid that you already have.
+    ///
+    /// # Panics
+    ///
+    /// If `out` has another size.
+    #[track_caller]
+    pub fn stencil_into<U, const N: usize>(
+        &self,
+        out: &mut Grid<U>,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        rule: impl FnMut(&T, [&T; N]) -> U,
+    ) {
+        assert!(
+            out.size == self.size,
+            "cannot stencil a {} grid into a {} one",
+            self.size,
+            out.size
+        );
+        self.stencil_rows_into(0, &mut out.cells, hood, edge, rule);
+    }
+
+    /// As [`stencil`](Self::stencil), for the rows from `first_row` on that fill `out`. Threads of
+    /// your own can each take a chunk of the output, as in the `threads` example.
+    ///
+    /// # Panics
+    ///
+    /// If `out` is not a whole number of rows, or they go beyond the grid.
+    #[doc(alias = "parallel", alias = "rayon")]
+    #[track_caller]
+    pub fn stencil_rows_into<U, const N: usize>(
+        &self,
+        first_row: usize,
+        out: &mut [U],
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        mut rule: impl FnMut(&T, [&T; N]) -> U,
+    ) {
+        let height = out.len().checked_div(self.width()).unwrap_or(0);
+        let is_inside = first_row <= self.height() && height <= self.height() - first_row;
+        assert!(
+            is_inside && height * self.width() == out.len(),
+            "{} cells from row {first_row} on are not whole rows of a {} grid",
+            out.len(),
+            self.size
+        );
+        let skipped = first_row * self.width();
+        let mut band = Band::new(self, first_row..first_row + height, hood, edge);
+        while let Some(rows) = band.advance(self) {
+            write_rows(&mut out[rows.first_cell - skipped..], rows, &mut rule);
+        }
+    }
+
+    /// As [`stencil`](Self::stencil), replacing this grid's cells. `rule` sees only old values.
+    pub fn stencil_in_place<const N: usize>(
+        &mut self,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        mut rule: impl FnMut(&T, [&T; N]) -> T,
+    ) {
+        let mut band = Band::new(self, 0..self.height(), hood, edge);
+        while let Some(rows) = band.advance(self) {
+            write_rows(&mut self.cells[rows.first_cell..], rows, &mut rule);
+        }
+    }
+
+    /// The sum of each cell's neighbours, in a type `S` of your choice. Costs as
+    /// [`stencil`](Self::stencil), and is fastest in the narrowest `S` that holds the sums.
+    ///
+    /// **A sum that `S` cannot hold wraps in a release build**, as with `+`: in a `u8`, eight 40s
+    /// make 64.
+    ///
+    /// ```
+    /// use grid_core::{EIGHT, Edge, Grid};
+    ///
+    /// let grid = Grid::from_rows([[200_u8, 0], [100, 1]])?;
+    /// let sums: Grid<u16> = grid.sum_neighbours(EIGHT, Edge::Fill(0));
+    /// assert_eq!(sums.as_slice(), [101, 301, 201, 300]);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Where [`Iterator::sum`] would: if a sum overflows `S` and overflow checks are on.
+    #[doc(alias = "sum_neighbors")]
+    pub fn sum_neighbours<S: From<T> + Sum, const N: usize>(
+        &self,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+    ) -> Grid<S> {
+        self.stencil(hood, edge, |_, around| {
+            around.into_iter().map(|cell| S::from(cell.clone())).sum()
+        })
+    }
+}
+
+impl<T> Grid<T> {
+    /// How many of each cell's neighbours satisfy `counts`, which is asked once about each cell.
+    /// Costs as [`stencil`](Self::stencil). More than 255 neighbours do not compile.
+    ///
+    /// ```
+    /// use grid_core::{EIGHT, Edge, Grid};
+    ///
+    /// let field: Grid<char> = "*..\n..*".parse()?;
+    /// let near = field.count_neighbours(EIGHT, Edge::Fill('.'), |&cell| cell == '*');
+    /// assert_eq!(near.to_string(), "021\n120");
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[doc(alias = "count_neighbors")]
+    pub fn count_neighbours<const N: usize>(
+        &self,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        mut counts: impl FnMut(&T) -> bool,
+    ) -> Grid<u8> {
+        const { assert!(N <= u8::MAX as usize, "the count must fit a u8") };
+        let edge = match edge {
+            Edge::Fill(value) => Edge::Fill(u8::from(counts(&value))),
+            Edge::Wrap => Edge::Wrap,
+            Edge::Clamp => Edge::Clamp,
+        };
+        let mut ones = self.map(|cell| u8::from(counts(cell)));
+        ones.stencil_in_place(hood, edge, |_, around| around.into_iter().sum());
+        ones
+    }
+}
+
+// Kept apart from their callers, so that the compiler knows that `out` overlaps no input.
+#[inline(never)]
+fn write_rows<T, U, const N: usize>(
+    out: &mut [U],
+    rows: Rows<'_, T, N>,
+    rule: &mut impl FnMut(&T, [&T; N]) -> U,
+) {
+    let width = rows.width;
+    for row in 0..rows.height {
+        let (out, (centres, around)) = (&mut out[row * width..][..width], rows.row(row));
+        for col in 0..width {
+            out[col] = rule(&centres[col], array::from_fn(|index| &around[index][col]));
+        }
+    }
+}
+
+#[inline(never)]
+fn push_rows<T, U, const N: usize>(
+    out: &mut Vec<U>,
+    rows: Rows<'_, T, N>,
+    rule: &mut impl FnMut(&T, [&T; N]) -> U,
+) {
+    let width = rows.width;
+    for row in 0..rows.height {
+        let (rule, (centres, around)) = (&mut *rule, rows.row(row));
+        out.extend(
+            (0..width)
+                .map(move |col| rule(&centres[col], array::from_fn(|index| &around[index][col]))),
+        );
+    }
+}

@@ -1,0 +1,170 @@
+//! Copies of a few rows at a time, with margins filled by the edge rule.
+
+use alloc::vec::Vec;
+use core::array;
+use core::ops::Range;
+
+use crate::geometry::{Neighbourhood, Offset, Size, reach, wrap};
+use crate::grid::Grid;
+use crate::local::Edge;
+
+/// Small enough to stay in a fast cache.
+const BAND_BYTES: usize = 32 << 10;
+/// With rows a whole number of vectors apart, fewer loads straddle two cache lines.
+const VECTOR_BYTES: usize = 16;
+
+/// Some rows of a grid with their margins. It moves down the grid, a band of rows at a time.
+pub struct Band<T, const N: usize> {
+    edge: Edge<T>,
+    size: Size,
+    row_margin: usize,
+    col_margin: usize,
+    /// The band's rows, with the margins on all four sides.
+    padded: Vec<T>,
+    /// How far apart the rows of `padded` start.
+    stride: usize,
+    /// The most rows in a band, without the margins.
+    height: usize,
+    /// Where in `padded` each neighbour of the band's first cell is.
+    starts: [usize; N],
+    /// The grid's rows that are yet to come.
+    rows: Range<usize>,
+    /// Whether `padded` holds an earlier band, whose last rows the next one begins with.
+    has_begun: bool,
+    /// For wrapping: the grid's first rows, before an in-place stencil overwrote them.
+    first_rows: Vec<T>,
+}
+
+/// One band, as a rule needs it.
+pub struct Rows<'a, T, const N: usize> {
+    /// The index in the grid of its first cell.
+    pub first_cell: usize,
+    pub height: usize,
+    pub width: usize,
+    stride: usize,
+    centres: &'a [T],
+    around: [&'a [T]; N],
+}
+
+impl<'a, T, const N: usize> Rows<'a, T, N> {
+    /// The cells of row number `row`, and for each offset the cells at that offset.
+    #[inline(always)]
+    pub fn row(&self, row: usize) -> (&'a [T], [&'a [T]; N]) {
+        // With their lengths seen to be equal, one bounds check serves all the slices.
+        let cut = |cells: &'a [T]| &cells[..self.centres.len()][row * self.stride..][..self.width];
+        (cut(self.centres), array::from_fn(|index| cut(self.around[index])))
+    }
+}
+
+impl<T: Clone, const N: usize> Band<T, N> {
+    #[inline]
+    pub fn new(grid: &Grid<T>, rows: Range<usize>, hood: Neighbourhood<N>, edge: Edge<T>) -> Self {
+        assert!(
+            isize::try_from(grid.len()).is_ok(),
+            "a {} grid is too large for a stencil",
+            grid.size
+        );
+        let (size, rows) =
+            if grid.is_empty() { (Size::default(), 0..0) } else { (grid.size, rows) };
+        // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
+        let shorten = |offset: isize, len: usize| match edge {
+            Edge::Wrap => offset.checked_rem(len as isize).unwrap_or(0),
+            _ => offset.clamp(-(len as isize), len as isize),
+        };
+        let mut offsets = hood.offsets;
+        if hood.radius() >= size.rows.min(size.cols) {
+            for by in &mut offsets {
+                *by = Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols));
+            }
+        }
+        let (row_margin, col_margin) = reach(&offsets);
+        let lanes = VECTOR_BYTES / size_of::<T>().clamp(1, VECTOR_BYTES);
+        let stride = (size.cols + 2 * col_margin).next_multiple_of(lanes);
+        // Each band copies its margins again, so it should be well taller than they are.
+        let row_bytes = (stride * size_of::<T>()).max(1);
+        let height = (BAND_BYTES / row_bytes).max(4 * row_margin + 1).min(rows.len());
+        let (blank, rows_to_keep) = match &edge {
+            Edge::Fill(value) => (Some(value), 0),
+            Edge::Wrap => (grid.cells.first(), row_margin),
+            Edge::Clamp => (grid.cells.first(), 0),
+        };
+        let padded = match blank {
+            Some(blank) => alloc::vec![blank.clone(); (height + 2 * row_margin) * stride],
+            None => Vec::new(),
+        };
+        Self {
+            padded,
+            starts: offsets.map(|by| {
+                row_margin.wrapping_add_signed(by.row) * stride
+                    + col_margin.wrapping_add_signed(by.col)
+            }),
+            rows,
+            has_begun: false,
+            first_rows: grid.cells[..rows_to_keep * size.cols].to_vec(),
+            edge,
+            size,
+            row_margin,
+            col_margin,
+            stride,
+            height,
+        }
+    }
+
+    /// The next band. Rows above it are not read from `grid` again, so they may have changed.
+    pub fn advance(&mut self, grid: &Grid<T>) -> Option<Rows<'_, T, N>> {
+        let top = self.rows.start;
+        let height = self.height.min(self.rows.len());
+        if height == 0 {
+            return None;
+        }
+        self.rows.start += height;
+        let cols = self.size.cols;
+        let stride = self.stride;
+        let overlap = if self.has_begun { 2 * self.row_margin } else { 0 };
+        self.has_begun = true;
+        let (earlier, last) = self.padded.split_at_mut(self.height * stride);
+        earlier[..overlap * stride].clone_from_slice(&last[..overlap * stride]);
+        let first_row = (top + overlap) as isize - self.row_margin as isize;
+        self.copy_rows(grid, first_row, overlap..height + 2 * self.row_margin);
+
+        let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
+        let centres = from(self.row_margin * stride + self.col_margin);
+        let around = self.starts.map(from);
+        Some(Rows { first_cell: top * cols, height, width: cols, stride, centres, around })
+    }
+
+    /// Fills `lines` of `padded` with the rows from `first_row` on, which may lie outside the grid.
+    fn copy_rows(&mut self, grid: &Grid<T>, first_row: isize, lines: Range<usize>) {
+        let Size { rows, cols } = self.size;
+        let margin = self.col_margin;
+        let lines = &mut self.padded[lines.start * self.stride..lines.end * self.stride];
+        for (row, line) in (first_row..).zip(lines.chunks_mut(self.stride)) {
+            let (left, rest) = line.split_at_mut(margin);
+            let (middle, right) = rest.split_at_mut(cols);
+            let (source, row) = match &self.edge {
+                _ if (0..rows as isize).contains(&row) => (&grid.cells, row as usize),
+                Edge::Fill(value) => {
+                    middle.fill(value.clone());
+                    continue;
+                }
+                Edge::Wrap if row < 0 => (&grid.cells, wrap(0, row, rows)),
+                Edge::Wrap => (&self.first_rows, wrap(0, row, rows)),
+                Edge::Clamp if row < 0 => (&grid.cells, 0),
+                Edge::Clamp => (&grid.cells, rows - 1),
+            };
+            let source = &source[row * cols..][..cols];
+            middle.clone_from_slice(source);
+            match self.edge {
+                Edge::Fill(_) => {}
+                Edge::Wrap => {
+                    left.clone_from_slice(&source[cols - margin..]);
+                    right[..margin].clone_from_slice(&source[..margin]);
+                }
+                Edge::Clamp => {
+                    left.fill(source[0].clone());
+                    right[..margin].fill(source[cols - 1].clone());
+                }
+            }
+        }
+    }
+}

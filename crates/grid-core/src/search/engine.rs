@@ -1,0 +1,229 @@
+//! Dijkstra's algorithm and A\* over moves that the caller gives.
+//!
+//! Every state has a dense index, so what is known about it sits in one flat vector and nothing is
+//! hashed. Each record carries the number of the search that wrote it, so the next search starts
+//! without clearing them.
+
+mod numbering;
+mod queue;
+mod records;
+mod state;
+mod visits;
+
+use alloc::vec::Vec;
+use core::{fmt, iter};
+
+use crate::geometry::{Pos, Size};
+use crate::grid::ShapeError;
+use numbering::{Index, Numbering};
+use queue::Queue;
+use records::Records;
+pub use state::{Layer, State};
+use visits::Move;
+pub use visits::{Moves, Visits};
+
+/// A reusable search for the cheapest paths, by moves and costs of your own.
+///
+/// A [`State`] is a position, or a position with a [`Layer`] such as a heading. You give the starts
+/// and a closure that pushes the moves out of a state. The search is then an iterator of states with
+/// their costs, cheapest first: stop it at a goal with `find`, or at a range with `take_while`.
+/// Afterwards, [`cost_to`](Self::cost_to) and [`path_to`](Self::path_to) answer for every state
+/// that it yielded. `take_while` also takes the first state beyond the range, so judge a range by
+/// the cost, not by whether there is one.
+///
+/// ```
+/// use grid_core::{FOUR, Grid, Pos, Search};
+///
+/// let tolls = Grid::from_rows([[0, 9, 1], [1, 1, 1]])?;
+/// let (start, goal) = (Pos::new(0, 0), Pos::new(0, 2));
+///
+/// let mut search = Search::new(tolls.size())?;
+/// let mut visits = search.dijkstra([start], |pos, moves| {
+///     for next in tolls.neighbours(pos, FOUR) {
+///         moves.push(next, tolls[next]);
+///     }
+/// });
+/// assert_eq!(visits.find(|&(pos, _)| pos == goal), Some((goal, 4)));
+/// assert_eq!(search.path_to(goal).map(|path| path.len()), Some(5));
+/// # Ok::<(), grid_core::ShapeError>(())
+/// ```
+///
+/// A move costs a `u32`, which may be 0, and a total is a `u64`, which cannot overflow. Scale
+/// fractions up: with 1,000,000 for a straight step, a diagonal one costs 1,414,214.
+///
+/// It takes 16 bytes a state, and a queue. Keep it for the next search on a grid of the same size,
+/// whose cells may have changed. That search takes time only for the states that it touches, and
+/// allocates only if its queue grows longer than any before. (One search in 65,535 also clears the
+/// 16 bytes.) It does not matter if the last one was left unfinished, or if its closure panicked.
+///
+/// Where every move costs 1 and depends only on the cell entered,
+/// [`Grid::distances`](crate::Grid::distances) and
+/// [`Grid::shortest_path`](crate::Grid::shortest_path) are shorter to write.
+#[doc(alias = "pathfinding", alias = "cheapest_path")]
+#[derive(Clone)]
+pub struct Search<S = Pos> {
+    numbering: Numbering<S>,
+    records: Records,
+    queue: Queue<Index>,
+    /// The moves out of the latest state, on their way to the records and the queue.
+    pushed: Vec<Move>,
+}
+
+impl Search<Pos> {
+    /// A search whose states are the positions of a grid of `size`. O(cells).
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::TooManyStates`] if there are 2³² or more, or their memory cannot be had.
+    pub fn new(size: Size) -> Result<Self, ShapeError> {
+        Self::allocate(size, 1)
+    }
+}
+
+impl<L: Layer> Search<(Pos, L)> {
+    /// A search whose states are pairs of a position and one of so many `layers`: 4 for a
+    /// [`Direction`](crate::Direction), 2 for a `bool`, and `n` for a `usize` below `n`.
+    /// O(cells × layers).
+    ///
+    /// ```
+    /// use grid_core::{Direction, Pos, Search, Size};
+    ///
+    /// // A step costs 1, and a quarter turn 1000.
+    /// let size = Size::new(3, 3);
+    /// let mut search = Search::with_layers(size, 4)?;
+    /// let start = (Pos::new(0, 0), Direction::Right);
+    /// let mut visits = search.dijkstra([start], |(pos, heading), moves| {
+    ///     if let Some(ahead) = size.step(pos, heading) {
+    ///         moves.push((ahead, heading), 1);
+    ///     }
+    ///     moves.push((pos, heading.turn_left()), 1000);
+    ///     moves.push((pos, heading.turn_right()), 1000);
+    /// });
+    /// let goal = Pos::new(2, 2);
+    /// assert_eq!(visits.find(|&((pos, _), _)| pos == goal), Some(((goal, Direction::Down), 1004)));
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::TooManyStates`] if there are 2³² or more, or their memory cannot be had.
+    pub fn with_layers(size: Size, layers: usize) -> Result<Self, ShapeError> {
+        Self::allocate(size, layers)
+    }
+}
+
+impl<S: State> Search<S> {
+    fn allocate(size: Size, layers: usize) -> Result<Self, ShapeError> {
+        let numbering = Numbering::new(size, layers);
+        let records = numbering.count().and_then(Records::new);
+        let records = records.ok_or(ShapeError::TooManyStates { size, layers })?;
+        Ok(Self { numbering, records, queue: Queue::new(), pushed: Vec::new() })
+    }
+
+    /// Begins a search from `starts`, each at cost 0, and forgets the last one.
+    ///
+    /// The iterator yields each state that can be reached, once, with its least cost, and the
+    /// cheapest first. The order of equally cheap states is not promised. `moves` is called for a
+    /// state after it was yielded, when the next one is asked for, so a search that stops at a goal
+    /// never moves on from it. O(moves pushed).
+    ///
+    /// # Panics
+    ///
+    /// If a start is outside the grid or the layers. So does [`Moves::push`].
+    #[doc(alias = "bfs", alias = "flood_fill")]
+    #[track_caller]
+    pub fn dijkstra<M>(&mut self, starts: impl IntoIterator<Item = S>, moves: M) -> Visits<'_, S, M>
+    where
+        M: FnMut(S, &mut Moves<'_, S>),
+    {
+        Visits::begin(self, starts, moves, None)
+    }
+
+    /// As [`dijkstra`](Self::dijkstra), in order of cost plus `estimate`, which guesses the cost
+    /// that is left from a state to the goal. A good estimate reaches the goal after far fewer
+    /// states. The costs that are yielded do not include it.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos, Search};
+    ///
+    /// let room = Grid::filled(100, 100, ())?;
+    /// let (start, goal) = (Pos::new(0, 0), Pos::new(99, 99));
+    /// let mut search = Search::new(room.size())?;
+    /// let visits = search.astar(
+    ///     [start],
+    ///     |pos, moves| room.neighbours(pos, FOUR).for_each(|next| moves.push(next, 1)),
+    ///     |pos| pos.manhattan_distance(goal) as u64,
+    /// );
+    /// // It walks straight there: 198 of the 10,000 cells come before the goal.
+    /// assert_eq!(visits.take_while(|&(pos, _)| pos != goal).count(), 198);
+    /// assert_eq!(search.cost_to(goal), Some(198));
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// What you get depends on the estimate, which must give the same number for a state each time:
+    ///
+    /// | The estimate | The result |
+    /// |---|---|
+    /// | is 0 at a goal, and no move lowers it by more than the move costs (*consistent*) | Each state comes once, with its least cost |
+    /// | never exceeds the true cost to the nearest goal (*admissible*) | The first goal comes with the least cost. Other states may come too dear, and again when a cheaper way is found; at worst, exponentially often |
+    /// | is sometimes too high | The same, but the first goal may be too dear as well. Every state that can be reached still comes, by a real path |
+    ///
+    /// The distance on an empty map, times the least cost of a step, is consistent. The sum of cost
+    /// and estimate saturates at `u64::MAX`.
+    ///
+    /// # Panics
+    ///
+    /// As [`dijkstra`](Self::dijkstra).
+    #[doc(alias = "a_star", alias = "heuristic")]
+    #[track_caller]
+    pub fn astar<M, E>(
+        &mut self,
+        starts: impl IntoIterator<Item = S>,
+        moves: M,
+        estimate: E,
+    ) -> Visits<'_, S, M, E>
+    where
+        M: FnMut(S, &mut Moves<'_, S>),
+        E: FnMut(S) -> u64,
+    {
+        Visits::begin(self, starts, moves, Some(estimate))
+    }
+
+    /// The cost of `state`, or `None` if the latest search has not yielded it: it is outside,
+    /// cannot be reached, or lies beyond where the search was stopped. To know every state, first
+    /// run the iterator to its end, as with `.for_each(drop)`.
+    #[inline]
+    pub fn cost_to(&self, state: S) -> Option<u64> {
+        self.records.visited_cost(self.numbering.index_of(state)?)
+    }
+
+    /// A path from a start to `state`, with both, or `None` where [`cost_to`](Self::cost_to) is.
+    /// O(its length).
+    ///
+    /// It costs what `cost_to` says. Only where an estimate left that too dear may it cost less.
+    pub fn path_to(&self, state: S) -> Option<Vec<S>> {
+        self.cost_to(state)?;
+        let indices =
+            iter::successors(self.numbering.index_of(state), |&at| self.records.parent(at));
+        let mut path = Vec::from_iter(indices.map(|index| self.numbering.state_at(index)));
+        path.reverse();
+        Some(path)
+    }
+
+    /// The state before `state` on its [path](Self::path_to), or `None` if it is a start or has no
+    /// path. After a search from a goal, this is the way there from every cell: a flow field.
+    #[doc(alias = "parent", alias = "predecessor", alias = "came_from")]
+    pub fn previous(&self, state: S) -> Option<S> {
+        let parent = self.records.parent(self.numbering.index_of(state)?)?;
+        Some(self.numbering.state_at(parent))
+    }
+}
+
+impl<S> fmt::Debug for Search<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("size", &self.numbering.size)
+            .field("layers", &self.numbering.layers)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,125 @@
+//! What a search moves between.
+
+use core::fmt::Debug;
+
+use crate::geometry::{Direction, Pos};
+
+/// What a [`Search`](crate::Search) moves between: a [`Pos`], or a pair of a `Pos` and a [`Layer`].
+/// No other type can implement it.
+pub trait State: Copy + Debug + Sealed {}
+
+impl State for Pos {}
+impl<L: Layer> State for (Pos, L) {}
+
+/// The methods of [`State`], where users cannot name them.
+pub trait Sealed {
+    /// Lets the compiler drop the arithmetic of layers where there are none.
+    const HAS_LAYER: bool;
+
+    /// The position, and the index of the layer.
+    fn split(self) -> (Pos, usize);
+    fn join(pos: Pos, layer: usize) -> Self;
+}
+
+impl Sealed for Pos {
+    const HAS_LAYER: bool = false;
+
+    #[inline]
+    fn split(self) -> (Pos, usize) {
+        (self, 0)
+    }
+
+    #[inline]
+    fn join(pos: Pos, _: usize) -> Self {
+        pos
+    }
+}
+
+impl<L: Layer> Sealed for (Pos, L) {
+    const HAS_LAYER: bool = true;
+
+    #[inline]
+    fn split(self) -> (Pos, usize) {
+        (self.0, self.1.to_index())
+    }
+
+    #[inline]
+    fn join(pos: Pos, layer: usize) -> Self {
+        (pos, L::from_index(layer))
+    }
+}
+
+/// What a state holds beside its position: a heading, a set of keys, an hour.
+///
+/// A [`Direction`], a `bool` and a `usize` are layers. For anything else, or two things at once,
+/// number the values from 0:
+///
+/// ```
+/// use grid_core::{Direction, Layer, Pos, Search, Size};
+///
+/// #[derive(Clone, Copy, Debug)]
+/// struct Cart {
+///     heading: Direction,
+///     /// From 0 to 9.
+///     speed: usize,
+/// }
+///
+/// impl Layer for Cart {
+///     fn to_index(self) -> usize {
+///         self.speed * 4 + self.heading.to_index()
+///     }
+///
+///     fn from_index(index: usize) -> Self {
+///         Self { heading: Direction::from_index(index % 4), speed: index / 4 }
+///     }
+/// }
+///
+/// let search: Search<(Pos, Cart)> = Search::with_layers(Size::new(20, 20), 10 * 4)?;
+/// # Ok::<(), grid_core::ShapeError>(())
+/// ```
+pub trait Layer: Copy + Debug {
+    /// This value's own number. A search takes those below its number of layers.
+    fn to_index(self) -> usize;
+
+    /// The value with this number. A search passes only what [`to_index`](Self::to_index) returned,
+    /// so any other number may panic.
+    fn from_index(index: usize) -> Self;
+}
+
+// The only integer on purpose: with a second one, the 0 in `(start, 0)` would need a suffix.
+impl Layer for usize {
+    #[inline]
+    fn to_index(self) -> usize {
+        self
+    }
+
+    #[inline]
+    fn from_index(index: usize) -> Self {
+        index
+    }
+}
+
+impl Layer for bool {
+    #[inline]
+    fn to_index(self) -> usize {
+        self.into()
+    }
+
+    #[inline]
+    fn from_index(index: usize) -> Self {
+        index != 0
+    }
+}
+
+/// In the order of [`Direction::ALL`].
+impl Layer for Direction {
+    #[inline]
+    fn to_index(self) -> usize {
+        self as usize
+    }
+
+    #[inline]
+    fn from_index(index: usize) -> Self {
+        Self::ALL[index]
+    }
+}

@@ -1,0 +1,11 @@
+//! Ways from here to there.
+//!
+//! Where every step costs the same, a breadth-first flood serves: `distances` and `shortest_path`.
+//! Everything else runs on the one `engine`, which is [`Search`].
+
+mod distances;
+mod engine;
+mod shortest_path;
+
+pub use distances::Distances;
+pub use engine::{Layer, Moves, Search, State, Visits};

@@ -1,0 +1,151 @@
+//! The fewest steps between two cells, found without reading the whole grid.
+//!
+//! A path of few steps cannot stray far from its ends, so it lies in a window around them. The
+//! window is flooded, and if it holds no path that short, a larger one is tried.
+
+use alloc::vec::Vec;
+
+use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach};
+use crate::grid::{Grid, View};
+use crate::search::Distances;
+
+/// The steps beyond the fewest conceivable that the first window allows for.
+const FIRST_DETOUR: usize = 6;
+
+/// A window of more than one part in so many of the grid is not worth the risk of a second flood.
+const MAX_WINDOW_SHARE: usize = 8;
+
+impl<T> Grid<T> {
+    /// A path of the fewest steps from `start` to `goal`, with both, or `None` if there is none.
+    /// It moves by the offsets of `hood`, and stands only on `passable` cells. **That includes both
+    /// ends**: on a map marked `S` and `E`, ask for `cell != '#'`, not `cell == '.'`.
+    ///
+    /// Of equally short paths it takes one that keeps near the straight line. Which one is not
+    /// promised, nor how often or in what order `passable` is asked.
+    ///
+    /// It reads only the cells around a short path: O(steps² × N), and at most O(cells × N), which
+    /// is also the cost of finding that there is none. For costs, or a rule that looks at both cells
+    /// of a step, use a [`Search`](crate::Search).
+    ///
+    /// ```
+    /// use grid_core::{EIGHT, Grid, Pos};
+    ///
+    /// let map: Grid<char> = "S....\n.....\n....E".parse()?;
+    /// let path = map.shortest_path(Pos::new(0, 0), Pos::new(2, 4), EIGHT, |&cell| cell != '#');
+    /// assert_eq!(path.map(|path| (path.len(), path[2])), Some((5, Pos::new(1, 2))));
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// As [`distances`](Self::distances), if it has to read that many cells.
+    pub fn shortest_path<const N: usize>(
+        &self,
+        start: Pos,
+        goal: Pos,
+        hood: Neighbourhood<N>,
+        mut passable: impl FnMut(&T) -> bool,
+    ) -> Option<Vec<Pos>> {
+        if !passable(self.get(start)?) || !passable(self.get(goal)?) {
+            return None;
+        }
+        let span = Span::between(start, goal);
+        let step = Span::of_longest_step(&hood.offsets);
+        let mut detour = FIRST_DETOUR;
+        loop {
+            let max_steps = span.fewest_steps(step).saturating_add(detour);
+            let window = self.window_around(start, goal, span.margins(step, max_steps));
+            let cells = window.size().rows * window.size().cols;
+            if cells > self.len() / MAX_WINDOW_SHARE {
+                return path_in(self.as_view(), start, goal, hood, passable);
+            }
+            let path = path_in(window, start, goal, hood, &mut passable);
+            if path.as_ref().is_some_and(|path| path.len() - 1 <= max_steps) {
+                return path;
+            }
+            if max_steps >= self.len() {
+                // No path is longer than that, yet steps along one axis never widen the window.
+                return None;
+            }
+            detour = detour.saturating_mul(3);
+        }
+    }
+
+    /// The rectangle with corners at `a` and `b`, widened by `margins` as far as the grid goes.
+    fn window_around(&self, a: Pos, b: Pos, margins: Size) -> View<'_, T> {
+        let top = a.row.min(b.row).saturating_sub(margins.rows);
+        let left = a.col.min(b.col).saturating_sub(margins.cols);
+        let bottom = a.row.max(b.row).saturating_add(margins.rows).min(self.height() - 1);
+        let right = a.col.max(b.col).saturating_add(margins.cols).min(self.width() - 1);
+        self.view(Pos::new(top, left), Size::new(bottom - top + 1, right - left + 1))
+            .expect("the window was clipped to the grid")
+    }
+}
+
+/// A shortest path that stays in `window`. All positions are those of the grid.
+fn path_in<T, const N: usize>(
+    window: View<'_, T>,
+    start: Pos,
+    goal: Pos,
+    hood: Neighbourhood<N>,
+    passable: impl FnMut(&T) -> bool,
+) -> Option<Vec<Pos>> {
+    let corner = window.corner();
+    let [start, goal] =
+        [start, goal].map(|pos| Pos::new(pos.row - corner.row, pos.col - corner.col));
+    let distances = Distances::search(window, [start], Some(goal), hood, passable);
+
+    // The cross product grows with the distance from the line through both ends.
+    let from_start =
+        |pos: Pos| (pos.row as i64 - start.row as i64, pos.col as i64 - start.col as i64);
+    let (line_down, line_right) = from_start(goal);
+    let mut path = distances.trace_back(goal, |pos| {
+        let (down, right) = from_start(pos);
+        (down * line_right - right * line_down).unsigned_abs()
+    })?;
+    for pos in &mut path {
+        *pos = Pos::new(pos.row + corner.row, pos.col + corner.col);
+    }
+    Some(path)
+}
+
+/// A length, by the three measures that bound how far a path can stray.
+#[derive(Clone, Copy)]
+struct Span {
+    rows: usize,
+    cols: usize,
+    manhattan: usize,
+}
+
+impl Span {
+    fn between(a: Pos, b: Pos) -> Self {
+        let manhattan = a.manhattan_distance(b);
+        Self { rows: a.row.abs_diff(b.row), cols: a.col.abs_diff(b.col), manhattan }
+    }
+
+    /// The most that one of `offsets` covers, by each measure.
+    fn of_longest_step(offsets: &[Offset]) -> Self {
+        let (rows, cols) = reach(offsets);
+        let length = |by: &Offset| by.row.unsigned_abs().saturating_add(by.col.unsigned_abs());
+        Self { rows, cols, manhattan: offsets.iter().map(length).max().unwrap_or(0) }
+    }
+
+    /// No path covers this span in fewer steps.
+    fn fewest_steps(self, step: Self) -> usize {
+        let steps = |length: usize, step: usize| length.div_ceil(step.max(1));
+        steps(self.rows, step.rows)
+            .max(steps(self.cols, step.cols))
+            .max(steps(self.manhattan, step.manhattan))
+    }
+
+    /// How far a path of `max_steps` across this span can leave the rectangle of its ends. It must
+    /// come back, so that is half of the length that it has to spare.
+    fn margins(self, step: Self, max_steps: usize) -> Size {
+        let spare =
+            |length: usize, step: usize| step.saturating_mul(max_steps).saturating_sub(length);
+        let overall = spare(self.manhattan, step.manhattan);
+        let rows = spare(self.rows, step.rows).min(overall);
+        let cols = spare(self.cols, step.cols).min(overall);
+        Size::new(rows / 2, cols / 2)
+    }
+}

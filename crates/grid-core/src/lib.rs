@@ -16,8 +16,8 @@ mod survey;
 mod search;
 
 pub use geometry::{
-    Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Offset, Pos, Positions, Size,
+    Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Neighbours, Offset, Pos, Positions, Size,
 };
 pub use grid::{Grid, ParseError, ShapeError, View, ViewIter};
-pub use local::{Edge, NeighbourValues, Neighbours};
+pub use local::{Edge, NeighbourValues};
 pub use search::{Distances, Layer, Moves, Search, State, Visits};

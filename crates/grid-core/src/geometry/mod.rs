@@ -3,16 +3,21 @@
 //! A call that needs only a grid's bounds belongs here, on [`Size`], and `Grid` forwards to it.
 
 mod direction;
-mod line;
 mod neighbourhood;
 mod offset;
 mod pos;
 mod positions;
 mod size;
 
+// These add methods to the types above, and rustdoc shows them in this order.
+mod line;
+mod neighbours;
+mod within;
+
 pub use direction::Direction;
 pub(crate) use neighbourhood::reach;
 pub use neighbourhood::{EIGHT, FIVE, FOUR, NINE, Neighbourhood};
+pub use neighbours::Neighbours;
 pub use offset::Offset;
 pub use pos::Pos;
 pub use positions::Positions;

@@ -4,13 +4,6 @@ use crate::geometry::{Offset, Pos};
 use crate::grid::Grid;
 
 impl<T> Grid<T> {
-    /// Whether `pos` lies inside.
-    #[doc(alias = "in_bounds")]
-    #[inline]
-    pub fn contains(&self, pos: Pos) -> bool {
-        self.size.contains(pos)
-    }
-
     /// Where a move by an [`Offset`], a pair or a [`Direction`](crate::Direction) lands, if inside.
     ///
     /// ```
@@ -61,14 +54,6 @@ impl<T> Grid<T> {
         centre: Pos,
         radius: usize,
     ) -> impl Iterator<Item = Pos> + Clone + use<T> {
-        let clipped = |middle: usize, reach: usize, len: usize| {
-            middle.saturating_sub(reach)..len.min(middle.saturating_add(reach).saturating_add(1))
-        };
-        let height = if self.is_empty() { 0 } else { self.height() };
-        let width = self.width();
-        clipped(centre.row, radius, height).flat_map(move |row| {
-            let reach = radius - row.abs_diff(centre.row);
-            clipped(centre.col, reach, width).map(move |col| Pos::new(row, col))
-        })
+        self.size.diamond(centre, radius)
     }
 }

@@ -2,9 +2,11 @@
 //!
 //! Each answer depends only on the cells within a given reach, and on what lies beyond the edge.
 
-mod edge;
+// Rustdoc shows the chapters of `Grid` in this order.
 mod neighbours;
 mod stencil;
 
+mod edge;
+
 pub use edge::Edge;
-pub use neighbours::{NeighbourValues, Neighbours};
+pub use neighbours::NeighbourValues;

@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use crate::geometry::{Neighbourhood, Offset, Pos, Size};
+use crate::geometry::{Neighbourhood, Neighbours, Offset, Pos};
 use crate::grid::Grid;
 
 impl<T> Grid<T> {
@@ -25,7 +25,7 @@ impl<T> Grid<T> {
     #[doc(alias = "neighbors")]
     #[inline]
     pub fn neighbours<const N: usize>(&self, centre: Pos, hood: Neighbourhood<N>) -> Neighbours<N> {
-        Neighbours::new(self.size, centre, hood, Border::Clip)
+        self.size.neighbours(centre, hood)
     }
 
     /// As [`neighbours`](Self::neighbours), with opposite edges joined.
@@ -40,7 +40,7 @@ impl<T> Grid<T> {
         centre: Pos,
         hood: Neighbourhood<N>,
     ) -> Neighbours<N> {
-        Neighbours::new(self.size, centre, hood, Border::Wrap)
+        self.size.wrapping_neighbours(centre, hood)
     }
 
     /// The cells at [`neighbours`](Self::neighbours). To do this for every cell, a
@@ -90,95 +90,6 @@ impl<T> Grid<T> {
         self.wrapping_neighbours(centre, hood).for_each(|pos| update(&mut self[pos]));
     }
 }
-
-#[derive(Clone, Copy, Debug)]
-enum Border {
-    Clip,
-    Wrap,
-}
-
-/// The positions of a cell's neighbours. See [`Grid::neighbours`].
-#[derive(Clone, Debug)]
-#[must_use = "iterators are lazy"]
-pub struct Neighbours<const N: usize> {
-    size: Size,
-    centre: Pos,
-    offsets: [Offset; N],
-    border: Border,
-    /// No offset leaves the grid, so none needs checking.
-    interior: bool,
-    visited: usize,
-}
-
-impl<const N: usize> Neighbours<N> {
-    #[inline]
-    fn new(size: Size, centre: Pos, hood: Neighbourhood<N>, border: Border) -> Self {
-        let radius = hood.radius();
-        let clear = |at: usize, len: usize| at >= radius && at < len.saturating_sub(radius);
-        let interior = clear(centre.row, size.rows) && clear(centre.col, size.cols);
-        Self { size, centre, offsets: hood.offsets, border, interior, visited: 0 }
-    }
-
-    /// Pairs each position with the offset that led to it.
-    #[inline]
-    pub fn with_offsets(self) -> impl DoubleEndedIterator<Item = (Offset, Pos)> + Clone {
-        let left = self.offsets.into_iter().skip(self.visited);
-        left.filter_map(move |offset| Some((offset, self.checked(offset)?)))
-    }
-
-    #[inline]
-    fn checked(&self, offset: Offset) -> Option<Pos> {
-        match self.border {
-            Border::Clip => self.size.step(self.centre, offset),
-            Border::Wrap => self.size.wrapping_step(self.centre, offset),
-        }
-    }
-
-    #[inline]
-    fn unchecked(&self, offset: Offset) -> Pos {
-        let Pos { row, col } = self.centre;
-        Pos::new(row.wrapping_add_signed(offset.row), col.wrapping_add_signed(offset.col))
-    }
-}
-
-impl<const N: usize> Iterator for Neighbours<N> {
-    type Item = Pos;
-
-    #[inline]
-    fn next(&mut self) -> Option<Pos> {
-        loop {
-            let offset = *self.offsets.get(self.visited)?;
-            self.visited += 1;
-            if self.interior {
-                return Some(self.unchecked(offset));
-            }
-            if let Some(pos) = self.checked(offset) {
-                return Some(pos);
-            }
-        }
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, Some(N - self.visited))
-    }
-
-    #[inline]
-    fn fold<B, F: FnMut(B, Pos) -> B>(self, init: B, mut combine: F) -> B {
-        // `combine` is called in one place only, so that even a large one is inlined.
-        let mut result = init;
-        for &offset in &self.offsets[self.visited..] {
-            let pos =
-                if self.interior { Some(self.unchecked(offset)) } else { self.checked(offset) };
-            if let Some(pos) = pos {
-                result = combine(result, pos);
-            }
-        }
-        result
-    }
-}
-
-impl<const N: usize> FusedIterator for Neighbours<N> {}
 
 /// The values of a cell's neighbours. See [`Grid::neighbour_values`].
 #[derive(Debug)]

@@ -1,0 +1,93 @@
+//! Making a grid.
+
+use alloc::vec::Vec;
+
+use crate::geometry::{Pos, Size};
+use crate::grid::{Grid, ShapeError};
+
+impl<T> Grid<T> {
+    /// A grid with `value` in every cell. O(cells).
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::TooLarge`] if the cells cannot be counted or allocated.
+    pub fn filled(rows: usize, cols: usize, value: T) -> Result<Self, ShapeError>
+    where
+        T: Clone,
+    {
+        let size = Size::new(rows, cols);
+        let mut cells = room_for(size)?;
+        cells.resize(rows * cols, value);
+        Ok(Self { size, cells })
+    }
+
+    /// A grid of what `cell` returns for each position, called in reading order. O(cells).
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::TooLarge`] if the cells cannot be counted or allocated.
+    pub fn from_fn(
+        rows: usize,
+        cols: usize,
+        mut cell: impl FnMut(Pos) -> T,
+    ) -> Result<Self, ShapeError> {
+        let size = Size::new(rows, cols);
+        let mut cells = room_for(size)?;
+        if cols > 0 {
+            for row in 0..rows {
+                cells.extend((0..cols).map(|col| cell(Pos::new(row, col))));
+            }
+        }
+        Ok(Self { size, cells })
+    }
+
+    /// A grid of `cells`, given in reading order.
+    ///
+    /// # Errors
+    ///
+    /// If `rows * cols` overflows or is not the number of cells.
+    pub fn from_vec(rows: usize, cols: usize, cells: Vec<T>) -> Result<Self, ShapeError> {
+        let size = Size::new(rows, cols);
+        if size.area().ok_or(ShapeError::TooLarge { size })? != cells.len() {
+            return Err(ShapeError::CellCount { size, found: cells.len() });
+        }
+        Ok(Self { size, cells })
+    }
+
+    /// A grid of the given rows: nested arrays, vectors or iterators. No rows make 0×0. O(cells).
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::RowLength`] for the first row whose length is not that of row 0.
+    pub fn from_rows(
+        rows: impl IntoIterator<Item: IntoIterator<Item = T>>,
+    ) -> Result<Self, ShapeError> {
+        let mut grid = Self::default();
+        for (row, cells) in rows.into_iter().enumerate() {
+            let before = grid.cells.len();
+            grid.cells.extend(cells);
+            let found = grid.cells.len() - before;
+            if row > 0 && found != grid.width() {
+                return Err(ShapeError::RowLength { row, expected: grid.width(), found });
+            }
+            grid.size = Size::new(row + 1, found);
+        }
+        Ok(grid)
+    }
+}
+
+impl<T> Default for Grid<T> {
+    /// The 0×0 grid.
+    fn default() -> Self {
+        Self { size: Size::default(), cells: Vec::new() }
+    }
+}
+
+/// An empty vector with room for the cells of `size`.
+pub(crate) fn room_for<T>(size: Size) -> Result<Vec<T>, ShapeError> {
+    let mut cells = Vec::new();
+    match size.area() {
+        Some(area) if cells.try_reserve_exact(area).is_ok() => Ok(cells),
+        _ => Err(ShapeError::TooLarge { size }),
+    }
+}

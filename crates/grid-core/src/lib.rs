@@ -1,10 +1,50 @@
+// The README links its names to their files. In rustdoc these links come first, and so they win.
+//! [`astar`]: Search::astar
+//! [`cells`]: Grid::cells
+//! [`count_neighbours`]: Grid::count_neighbours
+//! [`Direction`]: Direction
+//! [`distances`]: Grid::distances
+//! [`Edge`]: Edge
+//! [`EIGHT`]: EIGHT
+//! [`FIVE`]: FIVE
+//! [`FOUR`]: FOUR
+//! [`from_fn`]: Grid::from_fn
+//! [`from_rows`]: Grid::from_rows
+//! [`get`]: Grid::get
+//! [`Grid`]: Grid
+//! [`Grid::filled`]: Grid::filled
+//! [`insert_row`]: Grid::insert_row
+//! [`line_to`]: Pos::line_to
+//! [`map`]: Grid::map
+//! [`neighbour_values`]: Grid::neighbour_values
+//! [`Neighbourhood`]: Neighbourhood
+//! [`neighbours`]: Grid::neighbours
+//! [`NINE`]: NINE
+//! [`Offset`]: Offset
+//! [`padded`]: Grid::padded
+//! [`parse`]: Grid::parse
+//! [`paste`]: Grid::paste
+//! [`Pos`]: Pos
+//! [`position`]: Grid::position
+//! [`ray`]: Grid::ray
+//! [`regions`]: Grid::regions
+//! [`rotate_clockwise`]: Grid::rotate_clockwise
+//! [`rows`]: Grid::rows
+//! [`Search`]: Search
+//! [`Search::with_layers`]: Search::with_layers
+//! [`shortest_path`]: Grid::shortest_path
+//! [`Size`]: Size
+//! [`stencil`]: Grid::stencil
+//! [`step`]: Grid::step
+//! [`View`]: View
+//!
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![warn(clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 extern crate alloc;
 
-// The layers. Each uses only those above it.
+// The layers. Each uses only those above it, and rustdoc shows their methods in this order.
 mod geometry;
 
 mod grid;

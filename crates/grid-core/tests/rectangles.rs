@@ -167,13 +167,13 @@ fn a_stencil_names_a_size_that_it_cannot_index() {
 #[should_panic(expected = "too large to search")]
 fn a_distance_map_names_a_size_that_it_cannot_index() {
     let grid = Grid::from_vec(1, usize::MAX, Vec::from([(); usize::MAX])).unwrap();
-    grid.distances([], grid_core::FOUR, |_| true);
+    let _ = grid.distances([], grid_core::FOUR, |_| true);
 }
 
 #[test]
 #[should_panic(expected = "cannot zip a 2×3 grid with a 3×2 one")]
 fn zipping_needs_the_same_size() {
-    Grid::filled(2, 3, 0).unwrap().zip_map(&Grid::filled(3, 2, 0).unwrap(), |_, _| ());
+    let _ = Grid::filled(2, 3, 0).unwrap().zip_map(&Grid::filled(3, 2, 0).unwrap(), |_, _| ());
 }
 
 #[test]

@@ -3,6 +3,15 @@
 use crate::geometry::Offset;
 
 /// One of the four orthogonal directions. It converts into the [`Offset`] of one step.
+///
+/// ```
+/// use grid_core::{Direction, Offset};
+///
+/// let heading = Direction::Up;
+/// assert_eq!(heading.turn_right(), Direction::Right);
+/// assert_eq!(heading.turn_left(), Direction::Right.opposite());
+/// assert_eq!(Offset::from(heading), Offset::new(-1, 0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
@@ -23,7 +32,15 @@ impl Direction {
 
     /// The direction of an arrow (`^`, `>`, `v`, `<`) or of an initial (`U`, `R`, `D`, `L`, in either
     /// case). Any other character is `None`.
+    ///
+    /// ```
+    /// use grid_core::Direction;
+    ///
+    /// let moves: Option<Vec<Direction>> = "^R".chars().map(Direction::from_char).collect();
+    /// assert_eq!(moves, Some(vec![Direction::Up, Direction::Right]));
+    /// ```
     #[inline]
+    #[must_use]
     pub const fn from_char(symbol: char) -> Option<Self> {
         match symbol {
             '^' | 'U' | 'u' => Some(Self::Up),
@@ -35,7 +52,16 @@ impl Direction {
     }
 
     /// The direction of one orthogonal step. Any other offset is `None`.
+    ///
+    /// ```
+    /// use grid_core::{Direction, Pos};
+    ///
+    /// let step = Pos::new(4, 4).offset_to(Pos::new(4, 3));
+    /// assert_eq!(Direction::from_offset(step), Some(Direction::Left));
+    /// assert_eq!(Direction::from_offset(step * 2), None);
+    /// ```
     #[inline]
+    #[must_use]
     pub const fn from_offset(offset: Offset) -> Option<Self> {
         match (offset.row, offset.col) {
             (-1, 0) => Some(Self::Up),

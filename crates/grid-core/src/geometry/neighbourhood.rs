@@ -45,6 +45,7 @@ pub const NINE: Neighbourhood<9> = Neighbourhood::square();
 impl<const N: usize> Neighbourhood<N> {
     /// The neighbourhood of these (row, column) offsets. They may be of any length, and one given
     /// twice is visited twice. O(N).
+    #[must_use]
     pub const fn new(pairs: [(isize, isize); N]) -> Self {
         let mut hood = Self { offsets: [Offset::new(0, 0); N], radius: 0 };
         let mut index = 0;
@@ -74,6 +75,7 @@ impl<const N: usize> Neighbourhood<N> {
     /// ```compile_fail
     /// let no_centre = grid_core::Neighbourhood::<16>::square();
     /// ```
+    #[must_use]
     pub const fn square() -> Self {
         const { assert!(N % 2 == 1 && N.isqrt().pow(2) == N, "N must be an odd square") };
         let side = N.isqrt() as isize;
@@ -87,11 +89,21 @@ impl<const N: usize> Neighbourhood<N> {
     }
 
     /// The offsets, in the order they are visited.
+    ///
+    /// ```
+    /// use grid_core::{Neighbourhood, Offset};
+    ///
+    /// let pawn = Neighbourhood::new([(-1, 0), (-2, 0)]);
+    /// assert_eq!(pawn.offsets(), [Offset::new(-1, 0), Offset::new(-2, 0)]);
+    /// assert_eq!(pawn.radius(), 2);
+    /// ```
+    #[must_use]
     pub const fn offsets(&self) -> [Offset; N] {
         self.offsets
     }
 
     /// The most rows or columns that an offset spans.
+    #[must_use]
     pub const fn radius(&self) -> usize {
         self.radius
     }

@@ -3,6 +3,15 @@
 use core::ops::{Add, Mul, Neg, Sub};
 
 /// A signed move. Its operators and turns overflow as those of `isize` do.
+///
+/// ```
+/// use grid_core::{Direction, Offset};
+///
+/// let leap = Offset::new(-2, 1);
+/// assert_eq!(leap * 2 + Direction::Down.into(), Offset::new(-3, 2));
+/// assert_eq!(leap.turn_right(), Offset::new(1, 2));
+/// assert_eq!(leap.turn_left(), Offset::new(-1, -2));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Offset {
@@ -15,6 +24,7 @@ pub struct Offset {
 impl Offset {
     /// The move of `row` rows down and `col` columns right.
     #[inline]
+    #[must_use]
     pub const fn new(row: isize, col: isize) -> Self {
         Self { row, col }
     }

@@ -5,6 +5,14 @@ use core::fmt;
 use crate::geometry::Offset;
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
+///
+/// ```
+/// use grid_core::Pos;
+///
+/// let pos = Pos::new(1, 2);
+/// assert_eq!(pos, (1, 2).into());
+/// assert!(pos < Pos::new(2, 0));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pos {
@@ -17,12 +25,22 @@ pub struct Pos {
 impl Pos {
     /// The position at `row` and `col`.
     #[inline]
+    #[must_use]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
 
     /// The number of orthogonal steps to `other`, saturating at `usize::MAX`.
+    ///
+    /// ```
+    /// use grid_core::Pos;
+    ///
+    /// let (a, b) = (Pos::new(0, 0), Pos::new(2, 5));
+    /// assert_eq!(a.manhattan_distance(b), 7);
+    /// assert_eq!(a.chebyshev_distance(b), 5);
+    /// ```
     #[inline]
+    #[must_use]
     pub const fn manhattan_distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }
@@ -30,6 +48,7 @@ impl Pos {
     /// The number of a king's moves to `other`: steps that may be diagonal.
     #[doc(alias = "king", alias = "chessboard_distance")]
     #[inline]
+    #[must_use]
     pub const fn chebyshev_distance(self, other: Self) -> usize {
         let rows = self.row.abs_diff(other.row);
         let cols = self.col.abs_diff(other.col);
@@ -45,6 +64,7 @@ impl Pos {
     /// ```
     #[doc(alias = "sub", alias = "difference")]
     #[inline]
+    #[must_use]
     pub const fn offset_to(self, other: Self) -> Offset {
         Offset::new(
             other.row.wrapping_sub(self.row) as isize,

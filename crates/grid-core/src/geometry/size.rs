@@ -17,33 +17,44 @@ use crate::geometry::{Offset, Pos, Positions};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
-    /// The height.
+    /// The height. This is a count, where [`Grid::rows`](crate::Grid::rows) is an iterator.
     pub rows: usize,
-    /// The width.
+    /// The width. This is a count, where [`Grid::cols`](crate::Grid::cols) is an iterator.
     pub cols: usize,
 }
 
 impl Size {
     /// The size of `rows` rows and `cols` columns.
     #[inline]
+    #[must_use]
     pub const fn new(rows: usize, cols: usize) -> Self {
         Self { rows, cols }
     }
 
     /// Rows × columns, or `None` if that overflows.
+    ///
+    /// ```
+    /// use grid_core::Size;
+    ///
+    /// assert_eq!(Size::new(2, 3).area(), Some(6));
+    /// assert_eq!(Size::new(2, usize::MAX).area(), None);
+    /// ```
     #[inline]
+    #[must_use]
     pub const fn area(self) -> Option<usize> {
         self.rows.checked_mul(self.cols)
     }
 
     /// Whether `pos` lies inside.
     #[inline]
+    #[must_use]
     pub const fn contains(self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols
     }
 
     /// Where a move by an [`Offset`], a pair or a [`Direction`](crate::Direction) lands, if inside.
     #[inline]
+    #[must_use]
     pub fn step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
         let by = by.into();
         let to =
@@ -53,6 +64,7 @@ impl Size {
 
     /// Where a move lands when opposite edges are joined. `None` only if there are no cells.
     #[inline]
+    #[must_use]
     pub fn wrapping_step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
         let by = by.into();
         (self.rows > 0 && self.cols > 0)
@@ -64,7 +76,7 @@ impl Size {
     #[inline]
     pub fn ray(self, from: Pos, by: impl Into<Offset>) -> impl Iterator<Item = Pos> + Clone {
         let by = by.into();
-        // Nothing lies inside an empty size, which spares each step a test for the zero offset.
+        // A zero offset gets empty bounds. Its first step then fails, so no step need test for it.
         let bounds = if by == Offset::default() { Self::default() } else { self };
         let mut pos = from;
         core::iter::from_fn(move || {
@@ -74,6 +86,14 @@ impl Size {
     }
 
     /// Every position, in reading order.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Size};
+    ///
+    /// let size = Size::new(2, 2);
+    /// assert!(size.positions().eq([(0, 0), (0, 1), (1, 0), (1, 1)].map(Pos::from)));
+    /// assert!(!size.contains(Pos::new(0, 2)));
+    /// ```
     ///
     /// # Panics
     ///

@@ -5,8 +5,18 @@ use alloc::vec::Vec;
 use crate::geometry::{Pos, Size};
 use crate::grid::{Grid, ShapeError};
 
+/// # Building
 impl<T> Grid<T> {
     /// A grid with `value` in every cell. O(cells).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let board = Grid::filled(2, 3, '.')?;
+    /// assert_eq!(board.to_string(), "...\n...");
+    /// assert!(Grid::filled(usize::MAX, 2, '.').is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -22,6 +32,14 @@ impl<T> Grid<T> {
     }
 
     /// A grid of what `cell` returns for each position, called in reading order. O(cells).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let chequered = Grid::from_fn(2, 4, |pos| (pos.row + pos.col) % 2)?;
+    /// assert_eq!(chequered.to_string(), "0101\n1010");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -43,6 +61,15 @@ impl<T> Grid<T> {
 
     /// A grid of `cells`, given in reading order.
     ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let grid = Grid::from_vec(2, 3, vec![1, 2, 3, 4, 5, 6])?;
+    /// assert_eq!(grid.to_string(), "123\n456");
+    /// assert_eq!(grid.into_vec(), [1, 2, 3, 4, 5, 6]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If `rows * cols` overflows or is not the number of cells.
@@ -55,6 +82,17 @@ impl<T> Grid<T> {
     }
 
     /// A grid of the given rows: nested arrays, vectors or iterators. No rows make 0×0. O(cells).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]])?;
+    /// assert_eq!(grid.to_string(), "12\n34");
+    ///
+    /// let ragged = Grid::from_rows([vec![1, 2], vec![3]]);
+    /// assert_eq!(ragged.unwrap_err().to_string(), "row 1 has length 1, expected 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -6,31 +6,89 @@ use core::ops::{Index, IndexMut};
 use crate::geometry::{Pos, Size};
 use crate::grid::Grid;
 
+/// # Reading and writing cells
+///
+/// `grid[pos]` is the cell at a [`Pos`], and panics outside the grid. A pair is not an index by
+/// itself: write `grid[(1, 2).into()]`.
 impl<T> Grid<T> {
     /// The cell at `pos`, or `None` if its row or its column is outside.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]])?;
+    /// assert_eq!(grid.get(Pos::new(1, 0)), Some(&3));
+    /// assert_eq!(grid.get(Pos::new(0, 2)), None);
+    /// assert_eq!(grid[(0, 1).into()], 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[must_use]
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.size.contains(pos).then(|| &self[pos])
     }
 
-    /// As [`get`](Self::get), to change.
+    /// The cell at `pos` for writing, or `None` if it is outside.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let mut hits = Grid::filled(1, 2, 0)?;
+    /// for shot in [Pos::new(0, 1), Pos::new(7, 7)] {
+    ///     if let Some(count) = hits.get_mut(shot) {
+    ///         *count += 1;
+    ///     }
+    /// }
+    /// assert_eq!(hits.as_slice(), [0, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[must_use]
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
         self.size.contains(pos).then(|| &mut self[pos])
     }
 
     /// Row number `row`, or `None` if it is outside.
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]])?;
+    /// assert_eq!(grid.row(1), Some(&[3, 4][..]));
+    /// assert_eq!(grid.row(2), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub fn row(&self, row: usize) -> Option<&[T]> {
         (row < self.height()).then(|| &self.cells[row * self.width()..][..self.width()])
     }
 
-    /// As [`row`](Self::row), to change.
+    /// Row number `row` for writing, or `None` if it is outside.
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut screen: Grid<char> = "ab..\ncd..".parse()?;
+    /// screen.row_mut(1).unwrap().rotate_right(1);
+    /// assert_eq!(screen.to_string(), "ab..\n.cd.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
         let Size { rows, cols } = self.size;
         (row < rows).then(|| &mut self.cells[row * cols..][..cols])
     }
 
     /// Sets every cell to `value`. O(cells).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut screen: Grid<char> = "ab\ncd".parse()?;
+    /// screen.fill('.');
+    /// assert_eq!(screen.to_string(), "..\n..");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fill(&mut self, value: T)
     where
         T: Clone,
@@ -39,6 +97,15 @@ impl<T> Grid<T> {
     }
 
     /// Exchanges two cells.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let mut tiles: Grid<char> = "1_\n32".parse()?;
+    /// tiles.swap(Pos::new(0, 1), Pos::new(1, 1));
+    /// assert_eq!(tiles.to_string(), "12\n3_");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///
@@ -51,16 +118,28 @@ impl<T> Grid<T> {
     }
 
     /// The cells in reading order, without a copy.
+    #[must_use]
     pub fn into_vec(self) -> Vec<T> {
         self.cells
     }
 
     /// The cells in reading order.
+    #[must_use]
     pub fn as_slice(&self) -> &[T] {
         &self.cells
     }
 
-    /// The cells in reading order, to change.
+    /// The cells in reading order, for writing.
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut grid = Grid::from_rows([[4, 1], [3, 2]])?;
+    /// grid.as_mut_slice().sort();
+    /// assert_eq!(grid.as_slice(), [1, 2, 3, 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub fn as_mut_slice(&mut self) -> &mut [T] {
         &mut self.cells
     }

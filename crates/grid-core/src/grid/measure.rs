@@ -3,38 +3,76 @@
 use crate::geometry::{Pos, Size};
 use crate::grid::Grid;
 
+/// # Measuring
 impl<T> Grid<T> {
     /// The rows and columns.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Size};
+    ///
+    /// let grid = Grid::filled(2, 3, 0)?;
+    /// assert_eq!(grid.size(), Size::new(2, 3));
+    /// assert_eq!((grid.height(), grid.width(), grid.len()), (2, 3, 6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "shape")]
+    #[must_use]
     pub fn size(&self) -> Size {
         self.size
     }
 
     /// The number of rows.
     #[doc(alias = "nrows")]
+    #[must_use]
     pub fn height(&self) -> usize {
         self.size.rows
     }
 
     /// The number of columns.
     #[doc(alias = "ncols")]
+    #[must_use]
     pub fn width(&self) -> usize {
         self.size.cols
     }
 
     /// The number of cells.
+    #[must_use]
     pub fn len(&self) -> usize {
         self.cells.len()
     }
 
     /// Whether there are no cells, as in a 0×5 or 5×0 grid.
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let no_rows = Grid::filled(0, 5, '.')?;
+    /// assert!(no_rows.is_empty());
+    /// assert_eq!(no_rows.width(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// Such a grid takes no memory, however long its other side is. A call that visits each row,
+    /// such as `to_string`, never ends on 2⁶⁴ − 1 empty ones. So check the size of a stored grid
+    /// that comes from a source you do not trust. The same holds for a grid of `()`.
+    #[must_use]
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()
     }
 
     /// Whether `pos` lies inside.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let grid = Grid::filled(2, 3, 0)?;
+    /// assert!(grid.contains(Pos::new(1, 2)));
+    /// assert!(!grid.contains(Pos::new(2, 1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "in_bounds")]
     #[inline]
+    #[must_use]
     pub fn contains(&self, pos: Pos) -> bool {
         self.size.contains(pos)
     }

@@ -35,16 +35,33 @@ pub use view::{View, ViewIter};
 
 /// A rectangle of cells, stored row by row in one vector.
 ///
+/// ```
+/// use grid_core::{FOUR, Grid, Pos};
+///
+/// let mut map: Grid<char> = "S.#\n..E".parse()?;
+/// assert_eq!((map.height(), map.width()), (2, 3));
+///
+/// // The row comes first, and (0, 0) is the top left.
+/// let door = Pos::new(0, 2);
+/// map[door] = '+';
+/// assert_eq!(map.to_string(), "S.+\n..E");
+///
+/// // Outside the grid, indexing panics and `get` is `None`.
+/// assert_eq!(map.get(Pos::new(0, 3)), None);
+/// assert_eq!(String::from_iter(map.neighbour_values(door, FOUR)), ".E");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// A method takes constant time and does not panic unless its documentation says otherwise.
-/// Indexing with `grid[pos]` panics outside the grid; [`get`](Self::get) does not.
 ///
-/// Over every cell, `for_each`, `fold` and `sum` run as nested loops, which the compiler can
-/// vectorise. A `for` over [`positions`](Self::positions), [`cells`](Self::cells) or a
-/// [`View`](crate::View) is one flat loop, and takes up to five times as long if its body is tiny.
-///
-/// Memory does not limit the sides of a grid that has no cells, or whose cells are `()`. A stored
-/// grid may have 2⁶⁴ − 1 rows and no column, and then whatever visits each row, such as `to_string`,
-/// never ends. Check the size of a grid from a source that you do not trust.
+/// | To | See |
+/// |---|---|
+/// | Make a grid | [Building](#building), [Parsing text](#parsing-text) |
+/// | Reach its cells | [Measuring](#measuring), [Reading and writing cells](#reading-and-writing-cells), [Iterating](#iterating), [Finding cells](#finding-cells), [Mapping](#mapping), [Moving about](#moving-about) |
+/// | Work on a part | [Views](#views), [Pasting](#pasting) |
+/// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Padding](#padding) |
+/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Sums and counts](#sums-and-counts) |
+/// | Ask about the whole map | [Regions](#regions), [Distance maps](#distance-maps), [Shortest paths](#shortest-paths) |
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     pub(crate) size: Size,

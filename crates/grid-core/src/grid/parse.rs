@@ -6,6 +6,9 @@ use core::str::FromStr;
 use crate::geometry::Size;
 use crate::grid::{Grid, ParseError};
 
+/// # Parsing text
+///
+/// A `Grid<char>` is `text.parse()`. Any grid becomes text with `to_string`.
 impl<T> Grid<T> {
     /// Reads one row from each line and one cell from each character. O(length of the text).
     ///

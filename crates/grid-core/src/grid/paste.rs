@@ -3,6 +3,7 @@
 use crate::geometry::{Offset, Pos};
 use crate::grid::{Grid, View};
 
+/// # Pasting
 impl<T: Clone> Grid<T> {
     /// Copies `source`, a `&Grid` or a [`View`], so that its top left lands on `corner`. What falls
     /// outside this grid is left out. O(cells copied).

@@ -6,10 +6,20 @@ use core::mem;
 use crate::geometry::{Pos, Size};
 use crate::grid::{Grid, ShapeError};
 
+/// # Adding and removing lines
 impl<T> Grid<T> {
     /// Inserts `cells` as row number `row`; `height()` appends. A 0×0 grid takes a row of any
     /// length. O(cells from that row on). `cells` is read to its end, so cut an endless iterator
     /// short with `take`.
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut grid = Grid::from_rows([[1, 2]])?;
+    /// grid.insert_row(grid.height(), [3, 4])?;
+    /// assert_eq!(grid.to_string(), "12\n34");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -37,6 +47,15 @@ impl<T> Grid<T> {
 
     /// Inserts `cells` as column number `col`; `width()` appends. A 0×0 grid takes a column of
     /// any length. O(cells). `cells` is read to its end, as for [`insert_row`](Self::insert_row).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut level: Grid<char> = "..\n.#".parse()?;
+    /// level.insert_col(0, vec!['~'; level.height()])?;
+    /// assert_eq!(level.to_string(), "~..\n~.#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -70,6 +89,16 @@ impl<T> Grid<T> {
 
     /// Takes out row number `row`, or returns `None` if it is outside. The width stays, even when
     /// no row is left. O(cells from that row on).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut well: Grid<char> = "#..\n###\n.##".parse()?;
+    /// assert_eq!(well.remove_row(1), Some(vec!['#'; 3]));
+    /// well.insert_row(0, ['.'; 3])?;
+    /// assert_eq!(well.to_string(), "...\n#..\n.##");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remove_row(&mut self, row: usize) -> Option<Vec<T>> {
         let Size { rows, cols } = self.size;
         (row < rows).then(|| {
@@ -80,6 +109,15 @@ impl<T> Grid<T> {
 
     /// Takes out column number `col`, or returns `None` if it is outside. The height stays, even
     /// when no column is left. O(cells).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut table = Grid::from_rows([[1, 7, 8], [2, 9, 6]])?;
+    /// assert_eq!(table.remove_col(0), Some(vec![1, 2]));
+    /// assert_eq!(table.to_string(), "78\n96");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn remove_col(&mut self, col: usize) -> Option<Vec<T>> {
         let Size { rows, cols } = self.size;
         if col >= cols {

@@ -1,4 +1,4 @@
-//! Turns and mirror images.
+//! Rotations and mirror images.
 
 use alloc::vec::Vec;
 use core::mem;
@@ -9,11 +9,24 @@ use crate::grid::Grid;
 /// A transposition works on so many columns at a time, so that they stay in the cache.
 const STRIP: usize = 64;
 
-/// As `STRIP`, in place. There the lines may all fall into one set of the cache, which holds few.
+/// The same for a square, which is transposed in place. Its rows may be a power of two apart, and
+/// the cache holds only a few such rows at once.
 const SQUARE_STRIP: usize = 8;
 
+/// # Rotating and flipping
+///
+/// These change the grid in place. Clone it first to keep the original.
 impl<T> Grid<T> {
     /// Turns rows into columns. O(cells), with a second buffer unless the grid is square.
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut grid: Grid<char> = "abc\ndef".parse()?;
+    /// grid.transpose();
+    /// assert_eq!(grid.to_string(), "ad\nbe\ncf");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn transpose(&mut self) {
         let Size { rows, cols } = self.size;
         if rows == cols {
@@ -25,6 +38,19 @@ impl<T> Grid<T> {
     }
 
     /// A quarter turn clockwise. Costs as [`transpose`](Self::transpose).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut piece: Grid<char> = "#..\n###".parse()?;
+    /// piece.rotate_clockwise();
+    /// assert_eq!(piece.to_string(), "##\n#.\n#.");
+    /// piece.rotate_half();
+    /// assert_eq!(piece.to_string(), ".#\n.#\n##");
+    /// piece.rotate_anticlockwise();
+    /// assert_eq!(piece.to_string(), "###\n..#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rotate_clockwise(&mut self) {
         self.transpose();
         self.flip_left_right();
@@ -42,6 +68,17 @@ impl<T> Grid<T> {
     }
 
     /// Reverses each row. O(cells).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut grid: Grid<char> = "ab\ncd".parse()?;
+    /// grid.flip_left_right();
+    /// assert_eq!(grid.to_string(), "ba\ndc");
+    /// grid.flip_up_down();
+    /// assert_eq!(grid.to_string(), "dc\nba");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "flip_horizontal", alias = "mirror")]
     pub fn flip_left_right(&mut self) {
         self.cells.chunks_exact_mut(self.size.cols.max(1)).for_each(<[T]>::reverse);

@@ -15,12 +15,27 @@ pub use iter::ViewIter;
 ///
 /// Indexing with `view[pos]` panics outside the view, even where the grid goes on. Views are equal
 /// when their sizes and cells are, wherever they lie.
+///
+/// ```
+/// use grid_core::{Grid, Pos, Size};
+///
+/// let grid: Grid<char> = "abc\ndef\nghi".parse()?;
+/// let view = grid.view(Pos::new(1, 0), Size::new(2, 2)).unwrap();
+/// assert_eq!((view.height(), view.width()), (2, 2));
+/// assert_eq!(view[Pos::new(0, 1)], 'e');
+/// assert_eq!(view.get(Pos::new(0, 2)), None);
+/// assert_eq!(String::from_iter(view.iter()), "degh");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct View<'a, T> {
     grid: &'a Grid<T>,
     corner: Pos,
     size: Size,
 }
 
+/// # Views
+///
+/// A [`View`] borrows a rectangle of the grid, and copies nothing.
 impl<T> Grid<T> {
     /// The rectangle of `size` whose top left is `corner`, or `None` if it does not fit.
     ///
@@ -33,6 +48,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     #[doc(alias = "subgrid", alias = "crop")]
+    #[must_use]
     pub fn view(&self, corner: Pos, size: Size) -> Option<View<'_, T>> {
         let fits = corner.row.checked_add(size.rows)? <= self.height()
             && corner.col.checked_add(size.cols)? <= self.width();
@@ -52,6 +68,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     #[doc(alias = "camera", alias = "viewport")]
+    #[must_use]
     pub fn view_around(&self, centre: Pos, size: Size) -> View<'_, T> {
         let size = Size::new(size.rows.min(self.height()), size.cols.min(self.width()));
         let top = centre.row.saturating_sub(size.rows / 2).min(self.height() - size.rows);
@@ -66,32 +83,46 @@ impl<T> Grid<T> {
 
 impl<'a, T> View<'a, T> {
     /// The view's rows and columns.
+    #[must_use]
     pub fn size(self) -> Size {
         self.size
     }
 
     /// The number of rows.
+    #[must_use]
     pub fn height(self) -> usize {
         self.size.rows
     }
 
     /// The number of columns.
+    #[must_use]
     pub fn width(self) -> usize {
         self.size.cols
     }
 
     /// The position in the grid of the view's top left.
+    #[must_use]
     pub fn corner(self) -> Pos {
         self.corner
     }
 
     /// The cell at `pos`, or `None` outside the view.
     #[inline]
+    #[must_use]
     pub fn get(self, pos: Pos) -> Option<&'a T> {
         self.size.contains(pos).then(|| &self.grid.cells[self.row_start(pos.row) + pos.col])
     }
 
     /// The rows as slices, from the top.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Size};
+    ///
+    /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]])?;
+    /// let right = grid.view(Pos::new(0, 1), Size::new(2, 2)).unwrap();
+    /// assert!(right.rows().eq([[2, 3], [5, 6]]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
         ByIndex::new(self.size.rows, move |row| self.row(row))
     }
@@ -102,6 +133,15 @@ impl<'a, T> View<'a, T> {
     }
 
     /// The cells with their positions in the view, in reading order.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Size};
+    ///
+    /// let map: Grid<char> = "....\n..@.".parse()?;
+    /// let camera = map.view(Pos::new(1, 1), Size::new(1, 3)).unwrap();
+    /// assert_eq!(camera.cells().find(|&(_, &cell)| cell == '@'), Some((Pos::new(0, 1), &'@')));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cells(
         self,
     ) -> impl DoubleEndedIterator<Item = (Pos, &'a T)> + ExactSizeIterator + Clone {
@@ -109,6 +149,17 @@ impl<'a, T> View<'a, T> {
     }
 
     /// A grid of copies of the cells. O(cells of the view).
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Size};
+    ///
+    /// let sheet: Grid<char> = "ab..\ncd..".parse()?;
+    /// let mut sprite = sheet.view(Pos::new(0, 0), Size::new(2, 2)).unwrap().to_grid();
+    /// sprite.flip_left_right();
+    /// assert_eq!(sprite.to_string(), "ba\ndc");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub fn to_grid(self) -> Grid<T>
     where
         T: Clone,

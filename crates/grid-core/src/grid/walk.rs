@@ -1,8 +1,11 @@
-//! Moving about a grid. No iterator here borrows it.
+//! Moving about a grid. Each call forwards to its size.
 
 use crate::geometry::{Offset, Pos};
 use crate::grid::Grid;
 
+/// # Moving about
+///
+/// No iterator here borrows the grid, so you can change cells as you go.
 impl<T> Grid<T> {
     /// Where a move by an [`Offset`], a pair or a [`Direction`](crate::Direction) lands, if inside.
     ///
@@ -15,18 +18,38 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     #[inline]
+    #[must_use]
     pub fn step(&self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
         self.size.step(from, by)
     }
 
     /// Where a move lands when opposite edges are joined. `None` only if there are no cells.
+    ///
+    /// ```
+    /// use grid_core::{Direction, Grid, Pos};
+    ///
+    /// let world = Grid::filled(2, 3, 0)?;
+    /// assert_eq!(world.wrapping_step(Pos::new(0, 0), Direction::Left), Some(Pos::new(0, 2)));
+    /// assert_eq!(world.wrapping_step(Pos::new(0, 0), (5, 7)), Some(Pos::new(1, 1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[must_use]
     pub fn wrapping_step(&self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
         self.size.wrapping_step(from, by)
     }
 
     /// The positions met by repeating a move up to the edge, without `from` itself. A zero offset
-    /// meets none. The iterator does not borrow the grid.
+    /// meets none.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let letters: Grid<char> = "*xy\nzon\nwvk".parse()?;
+    /// let diagonal: String = letters.ray(Pos::new(0, 0), (1, 1)).map(|pos| letters[pos]).collect();
+    /// assert_eq!(diagonal, "ok");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn ray<O: Into<Offset>>(
         &self,
@@ -37,7 +60,7 @@ impl<T> Grid<T> {
     }
 
     /// The positions inside the grid whose Manhattan distance from `centre` is at most `radius`, in
-    /// reading order. The iterator does not borrow the grid.
+    /// reading order.
     ///
     /// ```
     /// use grid_core::{Grid, Pos};

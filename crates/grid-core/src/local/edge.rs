@@ -16,6 +16,7 @@ pub enum Edge<T> {
     Clamp,
 }
 
+/// # Padding
 impl<T: Clone> Grid<T> {
     /// A copy with `margin` more cells on each of the four sides, as `edge` gives them.
     /// O(cells of the copy).

@@ -5,6 +5,10 @@ use core::iter::FusedIterator;
 use crate::geometry::{Neighbourhood, Neighbours, Offset, Pos};
 use crate::grid::Grid;
 
+/// # Neighbours of one cell
+///
+/// Each call takes a [`Neighbourhood`]: [`FOUR`](crate::FOUR), [`FIVE`](crate::FIVE),
+/// [`EIGHT`](crate::EIGHT), [`NINE`](crate::NINE) or your own.
 impl<T> Grid<T> {
     /// The positions of the neighbours of `centre` that lie inside the grid. `centre` itself need
     /// not. The iterator does not borrow the grid. O(N) in all.
@@ -30,6 +34,16 @@ impl<T> Grid<T> {
 
     /// As [`neighbours`](Self::neighbours), with opposite edges joined.
     ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let world: Grid<char> = "abc\ndef\nghi".parse()?;
+    /// let corner = Pos::new(0, 0);
+    /// assert_eq!(world.wrapping_neighbours(corner, FOUR).next(), Some(Pos::new(2, 0)));
+    /// assert_eq!(String::from_iter(world.wrapping_neighbour_values(corner, FOUR)), "gcbd");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// Each offset gives one position, unless the grid is empty. So on a grid narrower than the
     /// neighbourhood a cell comes up more than once, and may be its own neighbour: on a 1×1 grid
     /// [`EIGHT`](crate::EIGHT) gives the one cell eight times.
@@ -45,6 +59,15 @@ impl<T> Grid<T> {
 
     /// The cells at [`neighbours`](Self::neighbours). To do this for every cell, a
     /// [`stencil`](Self::stencil) is many times faster.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let heights = Grid::from_rows([[2, 1, 9], [3, 9, 8]])?;
+    /// let pos = Pos::new(0, 1);
+    /// assert!(heights.neighbour_values(pos, FOUR).all(|&near| near > heights[pos]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "neighbor_values")]
     #[inline]
     pub fn neighbour_values<const N: usize>(
@@ -67,6 +90,15 @@ impl<T> Grid<T> {
     }
 
     /// Calls `update` on each cell at [`neighbours`](Self::neighbours). O(N).
+    ///
+    /// ```
+    /// use grid_core::{FIVE, Grid, Pos};
+    ///
+    /// let mut lamps = Grid::filled(3, 3, 0)?;
+    /// lamps.update_neighbours(Pos::new(0, 0), FIVE, |lamp| *lamp ^= 1);
+    /// assert_eq!(lamps.to_string(), "110\n100\n000");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "neighbours_mut", alias = "neighbors_mut")]
     #[inline]
     pub fn update_neighbours<const N: usize>(
@@ -80,6 +112,15 @@ impl<T> Grid<T> {
 
     /// Calls `update` on each cell at [`wrapping_neighbours`](Self::wrapping_neighbours), as often
     /// as it comes up. O(N).
+    ///
+    /// ```
+    /// use grid_core::{FIVE, Grid, Pos};
+    ///
+    /// let mut lamps = Grid::filled(3, 3, 0)?;
+    /// lamps.update_wrapping_neighbours(Pos::new(0, 0), FIVE, |lamp| *lamp ^= 1);
+    /// assert_eq!(lamps.to_string(), "111\n100\n100");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn update_wrapping_neighbours<const N: usize>(
         &mut self,

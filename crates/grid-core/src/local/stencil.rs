@@ -22,14 +22,12 @@ use crate::grid::Grid;
 use crate::local::Edge;
 use band::{Band, Rows};
 
+/// # Stencils
+///
+/// A stencil applies one rule to every cell and its neighbours. An [`Edge`] says what lies beyond
+/// the grid.
 impl<T: Clone> Grid<T> {
     /// A grid of what `rule` makes of each cell and its neighbours, called in reading order.
-    ///
-    /// O(cells × N), with 32 KiB or 6 × radius + 1 rows of scratch space. A rule of plain arithmetic on small
-    /// numbers is vectorised. Count by adding `u8`s, as [`count_neighbours`](Self::count_neighbours)
-    /// does: `.filter(..).count()` works in `usize`, and is many times slower. Give a rule its own
-    /// copy of any weights, with `move`: one that borrows them is not vectorised here, though it is
-    /// in the forms that write to cells which exist.
     ///
     /// ```
     /// use grid_core::{Edge, FOUR, Grid};
@@ -42,11 +40,24 @@ impl<T: Clone> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///
+    /// It takes O(cells × N) time. Its scratch space is 32 KiB or 6 × radius + 1 rows, whichever is
+    /// more.
+    ///
+    /// # Speed
+    ///
+    /// The compiler vectorises a rule of plain arithmetic on small numbers. Two habits help it:
+    ///
+    /// - Count by adding `u8`s, as [`count_neighbours`](Self::count_neighbours) does.
+    ///   `.filter(..).count()` works in `usize`, and is many times slower.
+    /// - If the rule uses weights, write it as a `move` closure. `stencil` does not vectorise a rule
+    ///   that borrows them. `stencil_into`, `stencil_rows_into` and `stencil_in_place` do.
+    ///
     /// # Panics
     ///
     /// Every stencil panics if the grid, with margins as wide as the neighbourhood, has more than
     /// `isize::MAX` cells. In practice only cells without a size, such as `()`, can be so many.
     #[doc(alias = "convolve", alias = "windows")]
+    #[must_use = "this returns a new grid; `stencil_in_place` changes this one"]
     pub fn stencil<U, const N: usize>(
         &self,
         hood: Neighbourhood<N>,
@@ -62,6 +73,17 @@ impl<T: Clone> Grid<T> {
     }
 
     /// As [`stencil`](Self::stencil), into a grid that you already have.
+    ///
+    /// ```
+    /// use grid_core::{Edge, FIVE, Grid};
+    ///
+    /// let mut heat = Grid::from_rows([[0, 0, 25, 0, 0]])?;
+    /// let mut next = heat.clone();
+    /// heat.stencil_into(&mut next, FIVE, Edge::Clamp, |_, all| all.into_iter().sum::<u32>() / 5);
+    /// std::mem::swap(&mut heat, &mut next);
+    /// assert_eq!(heat.as_slice(), [0, 5, 15, 5, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///
@@ -85,6 +107,23 @@ impl<T: Clone> Grid<T> {
 
     /// As [`stencil`](Self::stencil), for the rows from `first_row` on that fill `out`. Threads of
     /// your own can each take a chunk of the output, as in the `threads` example.
+    ///
+    /// ```
+    /// use grid_core::{Edge, FIVE, Grid};
+    ///
+    /// let grid = Grid::from_rows([[1, 2], [3, 4]])?;
+    /// let mut sums = [0; 4];
+    /// std::thread::scope(|scope| {
+    ///     for (row, out) in sums.chunks_mut(grid.width()).enumerate() {
+    ///         let grid = &grid;
+    ///         scope.spawn(move || {
+    ///             grid.stencil_rows_into(row, out, FIVE, Edge::Fill(0), |_, all| all.into_iter().sum())
+    ///         });
+    ///     }
+    /// });
+    /// assert_eq!(sums, [6, 7, 8, 9]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///
@@ -115,6 +154,18 @@ impl<T: Clone> Grid<T> {
     }
 
     /// As [`stencil`](Self::stencil), replacing this grid's cells. `rule` sees only old values.
+    ///
+    /// ```
+    /// use grid_core::{EIGHT, Edge, Grid};
+    ///
+    /// let mut life = Grid::from_rows([[0, 0, 0], [1, 1, 1], [0, 0, 0]])?;
+    /// life.stencil_in_place(EIGHT, Edge::Fill(0), |&alive, around| {
+    ///     let living: u8 = around.into_iter().sum();
+    ///     u8::from(living == 3 || living + alive == 3)
+    /// });
+    /// assert_eq!(life.to_string(), "010\n010\n010");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stencil_in_place<const N: usize>(
         &mut self,
         hood: Neighbourhood<N>,
@@ -126,7 +177,10 @@ impl<T: Clone> Grid<T> {
             write_rows(&mut self.cells[rows.first_cell..], rows, &mut rule);
         }
     }
+}
 
+/// # Sums and counts
+impl<T> Grid<T> {
     /// The sum of each cell's neighbours, in a type `S` of your choice. Costs as
     /// [`stencil`](Self::stencil), and is fastest in the narrowest `S` that holds the sums.
     ///
@@ -146,18 +200,20 @@ impl<T: Clone> Grid<T> {
     ///
     /// Where [`Iterator::sum`] would: if a sum overflows `S` and overflow checks are on.
     #[doc(alias = "sum_neighbors")]
+    #[must_use = "this returns a new grid"]
     pub fn sum_neighbours<S: From<T> + Sum, const N: usize>(
         &self,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
-    ) -> Grid<S> {
+    ) -> Grid<S>
+    where
+        T: Clone,
+    {
         self.stencil(hood, edge, |_, around| {
             around.into_iter().map(|cell| S::from(cell.clone())).sum()
         })
     }
-}
 
-impl<T> Grid<T> {
     /// How many of each cell's neighbours satisfy `counts`, which is asked once about each cell.
     /// Costs as [`stencil`](Self::stencil). More than 255 neighbours do not compile.
     ///
@@ -170,6 +226,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     #[doc(alias = "count_neighbors")]
+    #[must_use = "this returns a new grid"]
     pub fn count_neighbours<const N: usize>(
         &self,
         hood: Neighbourhood<N>,

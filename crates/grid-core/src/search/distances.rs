@@ -25,6 +25,7 @@ pub struct Distances {
     offsets: Vec<Offset>,
 }
 
+/// # Distance maps
 impl<T> Grid<T> {
     /// The fewest steps from any of `starts` to each cell, moving by the offsets of `hood` and
     /// standing only on `passable` cells. A start that is outside or not passable reaches nothing.
@@ -46,6 +47,7 @@ impl<T> Grid<T> {
     ///
     /// If the grid, with a margin as wide as `hood` reaches, has `u32::MAX` cells or more.
     #[doc(alias = "bfs", alias = "flood_fill", alias = "distance_map")]
+    #[must_use]
     pub fn distances<const N: usize>(
         &self,
         starts: impl IntoIterator<Item = Pos>,
@@ -59,11 +61,21 @@ impl<T> Grid<T> {
 impl Distances {
     /// The steps to `pos`, or `None` if it is outside or cannot be reached.
     #[inline]
+    #[must_use]
     pub fn get(&self, pos: Pos) -> Option<u32> {
         Some(self.padded[self.index_of(pos)?]).filter(|&distance| distance < WALL)
     }
 
     /// The cells that were reached, each with its distance, in reading order. O(cells) in all.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let maze: Grid<char> = "..#\n#..".parse()?;
+    /// let distances = maze.distances([Pos::new(0, 0)], FOUR, |&cell| cell == '.');
+    /// assert_eq!(distances.iter().max_by_key(|&(_, steps)| steps), Some((Pos::new(1, 2), 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "cells", alias = "reached")]
     pub fn iter(&self) -> impl Iterator<Item = (Pos, u32)> + Clone {
         let height = if self.padded.is_empty() { 0 } else { self.size.rows };
@@ -76,6 +88,17 @@ impl Distances {
 
     /// A shortest path from a start to `goal`, with both. Which one is not promised.
     /// O(its length × N).
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let maze: Grid<char> = ".#\n..".parse()?;
+    /// let distances = maze.distances([Pos::new(0, 0)], FOUR, |&cell| cell == '.');
+    /// let path = [(0, 0), (1, 0), (1, 1)].map(Pos::from);
+    /// assert_eq!(distances.path_to(Pos::new(1, 1)).unwrap(), path);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub fn path_to(&self, goal: Pos) -> Option<Vec<Pos>> {
         self.trace_back(goal, |_| 0)
     }
@@ -95,6 +118,16 @@ impl Distances {
     }
 
     /// What [`get`](Self::get) says of every cell. O(cells).
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let maze: Grid<char> = ".#.\n...".parse()?;
+    /// let steps = maze.distances([Pos::new(0, 0)], FOUR, |&cell| cell == '.').to_grid();
+    /// assert_eq!(steps.map(|steps| steps.unwrap_or(9)).to_string(), "094\n123");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
     pub fn to_grid(&self) -> Grid<Option<u32>> {
         Grid { size: self.size, cells: self.size.positions().map(|pos| self.get(pos)).collect() }
     }

@@ -28,8 +28,7 @@ pub use visits::{Moves, Visits};
 /// and a closure that pushes the moves out of a state. The search is then an iterator of states with
 /// their costs, cheapest first: stop it at a goal with `find`, or at a range with `take_while`.
 /// Afterwards, [`cost_to`](Self::cost_to) and [`path_to`](Self::path_to) answer for every state
-/// that it yielded. `take_while` also takes the first state beyond the range, so judge a range by
-/// the cost, not by whether there is one.
+/// that it yielded.
 ///
 /// ```
 /// use grid_core::{FOUR, Grid, Pos, Search};
@@ -192,7 +191,11 @@ impl<S: State> Search<S> {
     /// The cost of `state`, or `None` if the latest search has not yielded it: it is outside,
     /// cannot be reached, or lies beyond where the search was stopped. To know every state, first
     /// run the iterator to its end, as with `.for_each(drop)`.
+    ///
+    /// `take_while` has to see the first state beyond its range, so that state has a cost too. To
+    /// test whether a state is in range, compare its cost with the range.
     #[inline]
+    #[must_use]
     pub fn cost_to(&self, state: S) -> Option<u64> {
         self.records.visited_cost(self.numbering.index_of(state)?)
     }
@@ -200,7 +203,9 @@ impl<S: State> Search<S> {
     /// A path from a start to `state`, with both, or `None` where [`cost_to`](Self::cost_to) is.
     /// O(its length).
     ///
-    /// It costs what `cost_to` says. Only where an estimate left that too dear may it cost less.
+    /// Its moves add up to what `cost_to` says. After A\* with an estimate that is not consistent,
+    /// they may add up to less.
+    #[must_use]
     pub fn path_to(&self, state: S) -> Option<Vec<S>> {
         self.cost_to(state)?;
         let indices =
@@ -212,7 +217,25 @@ impl<S: State> Search<S> {
 
     /// The state before `state` on its [path](Self::path_to), or `None` if it is a start or has no
     /// path. After a search from a goal, this is the way there from every cell: a flow field.
+    ///
+    /// ```
+    /// use grid_core::{Direction, Pos, Search, Size};
+    ///
+    /// let size = Size::new(1, 5);
+    /// let exit = Pos::new(0, 2);
+    /// let mut search = Search::new(size)?;
+    /// let visits = search.dijkstra([exit], |pos, moves| {
+    ///     for next in Direction::ALL.into_iter().filter_map(|by| size.step(pos, by)) {
+    ///         moves.push(next, 1);
+    ///     }
+    /// });
+    /// visits.for_each(drop);
+    /// assert_eq!(search.previous(Pos::new(0, 0)), Some(Pos::new(0, 1)));
+    /// assert_eq!(search.previous(Pos::new(0, 4)), Some(Pos::new(0, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "parent", alias = "predecessor", alias = "came_from")]
+    #[must_use]
     pub fn previous(&self, state: S) -> Option<S> {
         let parent = self.records.parent(self.numbering.index_of(state)?)?;
         Some(self.numbering.state_at(parent))

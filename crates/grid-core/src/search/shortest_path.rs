@@ -15,6 +15,7 @@ const FIRST_DETOUR: usize = 6;
 /// A window of more than one part in so many of the grid is not worth the risk of a second flood.
 const MAX_WINDOW_SHARE: usize = 8;
 
+/// # Shortest paths
 impl<T> Grid<T> {
     /// A path of the fewest steps from `start` to `goal`, with both, or `None` if there is none.
     /// It moves by the offsets of `hood`, and stands only on `passable` cells. **That includes both
@@ -39,6 +40,7 @@ impl<T> Grid<T> {
     /// # Panics
     ///
     /// As [`distances`](Self::distances), if it has to read that many cells.
+    #[must_use]
     pub fn shortest_path<const N: usize>(
         &self,
         start: Pos,

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use crate::geometry::{Neighbourhood, Offset, Pos};
 use crate::grid::Grid;
 
+/// # Regions
 impl<T> Grid<T> {
     /// The groups of cells that are connected by steps between `joined` neighbours.
     ///
@@ -22,6 +23,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     #[doc(alias = "connected_components")]
+    #[must_use]
     pub fn regions<const N: usize>(
         &self,
         hood: Neighbourhood<N>,

@@ -29,7 +29,7 @@ pub struct Band<T, const N: usize> {
     starts: [usize; N],
     /// The grid's rows that are yet to come.
     rows: Range<usize>,
-    /// Whether `padded` holds an earlier band, whose last rows the next one begins with.
+    /// Whether `padded` holds an earlier band. The next band begins with the last rows of that one.
     has_begun: bool,
     /// For wrapping: the grid's first rows, before an in-place stencil overwrote them.
     first_rows: Vec<T>,

@@ -115,7 +115,25 @@ impl<'a, S: State> Moves<'a, S> {
     ///
     /// A state is left only at its least cost, so the answers are right if arriving later never
     /// helps, as with rising water. Where it can help, put the time in a [`Layer`](crate::Layer).
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos, Search};
+    ///
+    /// // Each cell floods at the time shown.
+    /// let floods_at = Grid::from_rows([[9, 9, 2, 9]])?;
+    /// let mut search = Search::new(floods_at.size())?;
+    /// let dry = search.dijkstra([Pos::new(0, 0)], |pos, moves| {
+    ///     for next in floods_at.neighbours(pos, FOUR) {
+    ///         if moves.cost_so_far() + 1 < floods_at[next] {
+    ///             moves.push(next, 1);
+    ///         }
+    ///     }
+    /// });
+    /// assert_eq!(dry.count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
+    #[must_use]
     pub fn cost_so_far(&self) -> u64 {
         self.cost_so_far
     }

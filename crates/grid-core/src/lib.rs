@@ -1,8 +1,11 @@
 // The README links its names to their files. In rustdoc these links come first, and so they win.
 //! [`astar`]: Search::astar
 //! [`cells`]: Grid::cells
+//! [`clipped`]: Grid::clipped
+//! [`clipped_mut`]: Grid::clipped_mut
 //! [`count_neighbours`]: Grid::count_neighbours
 //! [`Direction`]: Direction
+//! [`disc`]: Grid::disc
 //! [`distances`]: Grid::distances
 //! [`Edge`]: Edge
 //! [`EIGHT`]: EIGHT
@@ -16,6 +19,7 @@
 //! [`insert_row`]: Grid::insert_row
 //! [`line_to`]: Pos::line_to
 //! [`map`]: Grid::map
+//! [`map_blocks`]: Grid::map_blocks
 //! [`neighbour_values`]: Grid::neighbour_values
 //! [`Neighbourhood`]: Neighbourhood
 //! [`neighbours`]: Grid::neighbours
@@ -23,10 +27,11 @@
 //! [`Offset`]: Offset
 //! [`padded`]: Grid::padded
 //! [`parse`]: Grid::parse
-//! [`paste`]: Grid::paste
+//! [`paste_with`]: Grid::paste_with
 //! [`Pos`]: Pos
 //! [`position`]: Grid::position
 //! [`ray`]: Grid::ray
+//! [`Rect`]: Rect
 //! [`regions`]: Grid::regions
 //! [`rotate_clockwise`]: Grid::rotate_clockwise
 //! [`rows`]: Grid::rows
@@ -37,6 +42,8 @@
 //! [`stencil`]: Grid::stencil
 //! [`step`]: Grid::step
 //! [`View`]: View
+//! [`ViewMut`]: ViewMut
+//! [`windows`]: Grid::windows
 //!
 #![doc = include_str!("../README.md")]
 #![no_std]
@@ -56,8 +63,9 @@ mod survey;
 mod search;
 
 pub use geometry::{
-    Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Neighbours, Offset, Pos, Positions, Size,
+    Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Neighbours, Offset, Pos, Positions, Rect,
+    Size,
 };
-pub use grid::{Grid, ParseError, ShapeError, View, ViewIter};
+pub use grid::{Grid, ParseError, ShapeError, View, ViewIter, ViewMut};
 pub use local::{Edge, NeighbourValues};
 pub use search::{Distances, Layer, Moves, Search, State, Visits};

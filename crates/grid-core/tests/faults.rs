@@ -41,10 +41,20 @@ fn bad_dimensions_do_not_deserialise() {
         (r#"{"rows":1,"cols":0,"cells":[1]}"#, "1 cells do not make a 1×0 grid"),
         (&format!(r#"{{"rows":{half},"cols":2,"cells":[]}}"#), "too large"),
         (r#"{"rows":1,"cols":1,"cells":[1],"order":"column"}"#, "unknown field"),
+        ("3", "expected a grid, with rows, cols and cells"),
     ] {
         let error = serde_json::from_str::<Grid<u8>>(json).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_rectangle_that_overflows_does_not_deserialise() {
+    let rows = usize::MAX;
+    let json = format!(r#"{{"corner":{{"row":1,"col":0}},"size":{{"rows":{rows},"cols":1}}}}"#);
+    let error = serde_json::from_str::<grid_core::Rect>(&json).unwrap_err().to_string();
+    assert!(error.contains("rectangle at (1, 0) overflows"), "{error}");
 }
 
 #[test]

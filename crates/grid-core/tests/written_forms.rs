@@ -22,6 +22,19 @@ fn display_and_debug() {
 }
 
 #[test]
+fn cells_are_packed_only_if_each_is_one_character() {
+    for (cells, text) in [
+        (["a", "é", "→"], "aé→"),
+        (["a", "b", "cd"], " a  b cd"),
+        (["", "ab", "c"], "   ab  c"),
+        (["a", "", "c"], "a c"),
+    ] {
+        assert_eq!(Grid::from_rows([cells]).unwrap().to_string(), text);
+    }
+    assert_eq!(Grid::filled(3, 0, 'x').unwrap().to_string(), "\n\n");
+}
+
+#[test]
 fn errors() {
     let digits = |text| Grid::parse(text, |symbol| symbol.to_digit(10)).unwrap_err().to_string();
     let square = || Grid::filled(2, 2, 0).unwrap();
@@ -46,7 +59,7 @@ fn errors() {
 #[cfg(feature = "serde")]
 #[test]
 fn the_stored_forms() {
-    use grid_core::{Direction, Offset};
+    use grid_core::{Direction, Offset, Rect};
 
     fn check<T>(value: T, json: &str)
     where
@@ -63,6 +76,10 @@ fn the_stored_forms() {
     check(Pos::new(1, 2), r#"{"row":1,"col":2}"#);
     check(Offset::new(-1, 2), r#"{"row":-1,"col":2}"#);
     check(Size::new(2, 3), r#"{"rows":2,"cols":3}"#);
+    check(
+        Rect::new(Pos::new(1, 2), Size::new(3, 4)),
+        r#"{"corner":{"row":1,"col":2},"size":{"rows":3,"cols":4}}"#,
+    );
     check(Direction::ALL, r#"["Up","Right","Down","Left"]"#);
 }
 
@@ -70,7 +87,7 @@ fn the_stored_forms() {
 #[cfg(feature = "serde")]
 #[test]
 fn the_stored_forms_in_a_binary_format() {
-    use grid_core::{Direction, Offset};
+    use grid_core::{Direction, Offset, Rect};
 
     fn check<T>(value: T, bytes: &[u8])
     where
@@ -84,6 +101,7 @@ fn the_stored_forms_in_a_binary_format() {
     check(Pos::new(1, 2), &[1, 2]);
     check(Offset::new(-1, 2), &[1, 4]);
     check(Size::new(2, 3), &[2, 3]);
+    check(Rect::new(Pos::new(1, 2), Size::new(3, 4)), &[1, 2, 3, 4]);
     check([Direction::Up, Direction::Right, Direction::Down, Direction::Left], &[0, 1, 2, 3]);
     #[cfg(target_pointer_width = "64")]
     check(

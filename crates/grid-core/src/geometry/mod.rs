@@ -7,9 +7,13 @@ mod neighbourhood;
 mod offset;
 mod pos;
 mod positions;
+mod rect;
 mod size;
+#[cfg(feature = "serde")]
+mod stored;
 
 // These add methods to the types above, and rustdoc shows them in this order.
+mod arithmetic;
 mod line;
 mod neighbours;
 mod within;
@@ -22,5 +26,7 @@ pub use offset::Offset;
 pub use pos::Pos;
 pub use positions::Positions;
 pub(crate) use positions::WithPositions;
+pub use rect::Rect;
+pub(crate) use rect::span_around;
 pub use size::Size;
 pub(crate) use size::wrap;

@@ -4,18 +4,29 @@ use core::iter::FusedIterator;
 
 use crate::geometry::{Neighbourhood, Offset, Pos, Size};
 
+/// # Neighbours
 impl Size {
+    /// The positions of the neighbours of `centre` that lie inside. `centre` itself need not.
+    /// O(N) in all.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Pos, Size};
+    ///
+    /// let (size, corner) = (Size::new(3, 3), Pos::new(0, 0));
+    /// assert!(size.neighbours(corner, FOUR).eq([Pos::new(0, 1), Pos::new(1, 0)]));
+    /// assert_eq!(size.wrapping_neighbours(corner, FOUR).count(), 4);
+    /// ```
+    #[doc(alias = "neighbors")]
     #[inline]
-    pub(crate) fn neighbours<const N: usize>(
-        self,
-        centre: Pos,
-        hood: Neighbourhood<N>,
-    ) -> Neighbours<N> {
+    pub fn neighbours<const N: usize>(self, centre: Pos, hood: Neighbourhood<N>) -> Neighbours<N> {
         Neighbours::new(self, centre, hood, Border::Clip)
     }
 
+    /// As [`neighbours`](Self::neighbours), with opposite edges joined. See
+    /// [`Grid::wrapping_neighbours`](crate::Grid::wrapping_neighbours).
+    #[doc(alias = "wrapping_neighbors")]
     #[inline]
-    pub(crate) fn wrapping_neighbours<const N: usize>(
+    pub fn wrapping_neighbours<const N: usize>(
         self,
         centre: Pos,
         hood: Neighbourhood<N>,
@@ -66,12 +77,6 @@ impl<const N: usize> Neighbours<N> {
             Border::Wrap => self.size.wrapping_step(self.centre, offset),
         }
     }
-
-    #[inline]
-    fn unchecked(&self, offset: Offset) -> Pos {
-        let Pos { row, col } = self.centre;
-        Pos::new(row.wrapping_add_signed(offset.row), col.wrapping_add_signed(offset.col))
-    }
 }
 
 impl<const N: usize> Iterator for Neighbours<N> {
@@ -83,7 +88,7 @@ impl<const N: usize> Iterator for Neighbours<N> {
             let offset = *self.offsets.get(self.visited)?;
             self.visited += 1;
             if self.interior {
-                return Some(self.unchecked(offset));
+                return Some(self.centre + offset);
             }
             if let Some(pos) = self.checked(offset) {
                 return Some(pos);
@@ -101,8 +106,7 @@ impl<const N: usize> Iterator for Neighbours<N> {
         // `combine` is called in one place only, so that even a large one is inlined.
         let mut result = init;
         for &offset in &self.offsets[self.visited..] {
-            let pos =
-                if self.interior { Some(self.unchecked(offset)) } else { self.checked(offset) };
+            let pos = if self.interior { Some(self.centre + offset) } else { self.checked(offset) };
             if let Some(pos) = pos {
                 result = combine(result, pos);
             }

@@ -1,6 +1,6 @@
 //! Signed moves.
 
-use core::ops::{Add, Mul, Neg, Sub};
+use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
 /// A signed move. Its operators and turns overflow as those of `isize` do.
 ///
@@ -66,6 +66,20 @@ impl Sub for Offset {
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.row - other.row, self.col - other.col)
+    }
+}
+
+impl AddAssign for Offset {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Offset {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }
 

@@ -6,13 +6,45 @@ use crate::geometry::Offset;
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
 ///
-/// ```
-/// use grid_core::Pos;
+/// Add or subtract an [`Offset`], a [`Direction`](crate::Direction) or a pair to move one:
 ///
-/// let pos = Pos::new(1, 2);
-/// assert_eq!(pos, (1, 2).into());
-/// assert!(pos < Pos::new(2, 0));
 /// ```
+/// use grid_core::{Direction, Offset, Pos};
+///
+/// let mut player = Pos::new(1, 2);
+/// player += Direction::Down;
+/// assert_eq!(player + (-2, 1), Pos::new(0, 3));
+/// assert_eq!(player - Pos::new(3, 0), Offset::new(-1, 2));
+///
+/// // A position within a piece, counted from the piece's corner.
+/// let corner = Pos::new(10, 20);
+/// assert_eq!(corner + Pos::new(0, 1), Pos::new(10, 21));
+/// ```
+///
+/// # Above row 0, and left of column 0
+///
+/// The operators wrap and never panic. So a step up from row 0 lands in row `usize::MAX`, which is
+/// outside every grid.
+///
+/// ```
+/// use grid_core::{Direction, Grid, Pos};
+///
+/// let grid = Grid::filled(3, 3, '.')?;
+/// let above = Pos::new(0, 1) + Direction::Up;
+/// assert_eq!(grid.get(above), None);
+/// assert_eq!(above + Direction::Down, Pos::new(0, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Such a position is good for `get` and `contains`, and for more `+` and `-`. To every other call
+/// it lies far *below* the grid, not just above it:
+///
+/// | It is no good for | Use instead |
+/// |---|---|
+/// | The corner of a [`Rect`](crate::Rect) | [`Rect::around`](crate::Rect::around) or [`grown`](crate::Rect::grown), which stop at row 0 |
+/// | The corner of a `paste` | [`paste_signed`](crate::Grid::paste_signed), with an `Offset` |
+/// | `step`, `wrapping_step`, `ray` and `neighbours` | The same call, from the position before the step |
+/// | Distances, lines, sorting and printing | An `Offset`, which has signs |
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pos {

@@ -52,6 +52,36 @@ impl Size {
         pos.row < self.rows && pos.col < self.cols
     }
 
+    /// The index of `pos` among the cells in reading order, for cells that you keep in a slice of
+    /// your own. `None` if `pos` is outside, or its index overflows.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Size};
+    ///
+    /// let size = Size::new(2, 3);
+    /// assert_eq!(size.index_of(Pos::new(1, 1)), Some(4));
+    /// assert_eq!(size.index_of(Pos::new(0, 3)), None);
+    /// assert_eq!(size.pos_of(4), Some(Pos::new(1, 1)));
+    /// ```
+    #[doc(alias = "flat_index", alias = "ravel")]
+    #[inline]
+    #[must_use]
+    pub fn index_of(self, pos: Pos) -> Option<usize> {
+        if !self.contains(pos) {
+            return None;
+        }
+        pos.row.checked_mul(self.cols)?.checked_add(pos.col)
+    }
+
+    /// The position with this [index](Self::index_of), or `None` if it is past the last cell.
+    #[doc(alias = "position_at", alias = "unravel")]
+    #[inline]
+    #[must_use]
+    pub fn pos_of(self, index: usize) -> Option<Pos> {
+        let row = index.checked_div(self.cols)?;
+        (row < self.rows).then(|| Pos::new(row, index % self.cols))
+    }
+
     /// Where a move by an [`Offset`], a pair or a [`Direction`](crate::Direction) lands, if inside.
     #[inline]
     #[must_use]

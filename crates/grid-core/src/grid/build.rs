@@ -47,9 +47,28 @@ impl<T> Grid<T> {
     pub fn from_fn(
         rows: usize,
         cols: usize,
-        mut cell: impl FnMut(Pos) -> T,
+        cell: impl FnMut(Pos) -> T,
     ) -> Result<Self, ShapeError> {
-        let size = Size::new(rows, cols);
+        Self::from_size(Size::new(rows, cols), cell)
+    }
+
+    /// As [`from_fn`](Self::from_fn), for a [`Size`] that you already have.
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let map: Grid<char> = "..#\n#..".parse()?;
+    /// let visits = Grid::from_size(map.size(), |_| 0)?;
+    /// assert_eq!(visits.to_string(), "000\n000");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::TooLarge`] if the cells cannot be counted or allocated.
+    #[doc(alias = "like", alias = "with_size")]
+    pub fn from_size(size: Size, mut cell: impl FnMut(Pos) -> T) -> Result<Self, ShapeError> {
+        let Size { rows, cols } = size;
         let mut cells = room_for(size)?;
         if cols > 0 {
             for row in 0..rows {

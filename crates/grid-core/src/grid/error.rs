@@ -58,6 +58,28 @@ pub enum ShapeError {
         /// The number of states in each cell.
         layers: usize,
     },
+    /// The rows of a view of a slice would overlap.
+    #[error("a stride of {stride} is less than the width of a {size} view")]
+    StrideTooShort {
+        /// The size asked for.
+        size: Size,
+        /// The stride asked for.
+        stride: usize,
+    },
+    /// A slice ends before the last cell of a view of it.
+    #[error(
+        "a {size} view with a stride of {stride} needs {needed} cells, but the slice has {found}"
+    )]
+    SliceTooShort {
+        /// The size asked for.
+        size: Size,
+        /// The stride asked for.
+        stride: usize,
+        /// The number of cells up to the end of the last row.
+        needed: usize,
+        /// The slice's length.
+        found: usize,
+    },
 }
 
 /// Why text is not a grid. Lines and columns count from 1, and columns count characters.

@@ -18,8 +18,7 @@ impl<T> Grid<T> {
     #[doc(alias = "find")]
     #[must_use]
     pub fn position(&self, wanted: impl FnMut(&T) -> bool) -> Option<Pos> {
-        let index = self.cells.iter().position(wanted)?;
-        Some(Pos::new(index / self.width(), index % self.width()))
+        self.size.pos_of(self.cells.iter().position(wanted)?)
     }
 
     /// Every position whose cell satisfies `wanted`, in reading order. O(cells) in all.

@@ -1,9 +1,12 @@
 //! Writing a grid as text.
 
+mod packed;
+
 use alloc::string::String;
 use core::fmt::{self, Debug, Display, Formatter, Write};
 
-use crate::grid::{Grid, View};
+use crate::grid::{Grid, View, ViewMut};
+use packed::packed;
 
 /// One line for each row, with no line end after the last.
 ///
@@ -20,12 +23,19 @@ impl<T: Display> Display for Grid<T> {
 impl<T: Display> Display for View<'_, T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let precision = f.precision();
+        let min_width = f.width().unwrap_or(1).max(1);
+        if min_width == 1
+            && precision.is_none()
+            && let Some(text) = packed(*self)
+        {
+            return f.write_str(&text);
+        }
         let write_cell = |text: &mut String, cell: &T| match precision {
             Some(precision) => write!(text, "{cell:.precision$}"),
             None => write!(text, "{cell}"),
         };
         let gap = |width| if width > 1 { " " } else { "" };
-        f.write_str(&aligned(*self, write_cell, f.width().unwrap_or(1).max(1), gap, "\n")?)
+        f.write_str(&aligned(*self, write_cell, min_width, gap, "\n")?)
     }
 }
 
@@ -39,6 +49,12 @@ impl<T: Debug> Debug for Grid<T> {
 impl<T: Debug> Debug for View<'_, T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         debug("View", *self, f)
+    }
+}
+
+impl<T: Debug> Debug for ViewMut<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        debug("ViewMut", self.as_view(), f)
     }
 }
 

@@ -8,8 +8,7 @@ use core::slice;
 
 use crate::geometry::{Pos, Positions, WithPositions};
 use crate::grid::Grid;
-pub(crate) use lines::ByIndex;
-use lines::RowsMut;
+pub(crate) use lines::{ByIndex, RowsMut};
 
 /// # Iterating
 ///
@@ -107,7 +106,7 @@ impl<T> Grid<T> {
 
     /// As [`rows`](Self::rows), for writing.
     pub fn rows_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator {
-        RowsMut::new(self.size, &mut self.cells)
+        RowsMut::new(&mut self.cells, self.size, self.size.cols)
     }
 
     /// The cells of column number `col` from the top, or `None` if it is outside.
@@ -131,6 +130,17 @@ impl<T> Grid<T> {
     }
 
     /// As [`col`](Self::col), for writing.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// // Shifts a column down by one, with wrap.
+    /// let mut screen: Grid<char> = "a.\nb.\nc.".parse()?;
+    /// let mut carried = screen[Pos::new(2, 0)];
+    /// screen.col_mut(0).unwrap().for_each(|cell| std::mem::swap(cell, &mut carried));
+    /// assert_eq!(screen.to_string(), "c.\na.\nb.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn col_mut(
         &mut self,

@@ -1,6 +1,6 @@
 //! How large a grid is.
 
-use crate::geometry::{Pos, Size};
+use crate::geometry::{Pos, Rect, Size};
 use crate::grid::Grid;
 
 /// # Measuring
@@ -19,6 +19,22 @@ impl<T> Grid<T> {
     #[must_use]
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The rectangle of all the grid's positions.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let grid = Grid::filled(4, 5, 0)?;
+    /// assert_eq!(grid.rect().border().count(), 14);
+    /// assert_eq!(grid.rect().centre(), Pos::new(2, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "bounds")]
+    #[must_use]
+    pub fn rect(&self) -> Rect {
+        Rect::new(Pos::default(), self.size)
     }
 
     /// The number of rows.

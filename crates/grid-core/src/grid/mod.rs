@@ -16,13 +16,16 @@ mod map;
 mod walk;
 
 mod view;
+mod view_mut;
 
+mod parts;
 mod paste;
 mod reshape;
 mod rotate;
 
 mod error;
 mod format;
+mod layout;
 #[cfg(feature = "serde")]
 mod stored;
 
@@ -32,6 +35,7 @@ use crate::geometry::Size;
 pub(crate) use build::room_for;
 pub use error::{ParseError, ShapeError};
 pub use view::{View, ViewIter};
+pub use view_mut::ViewMut;
 
 /// A rectangle of cells, stored row by row in one vector.
 ///

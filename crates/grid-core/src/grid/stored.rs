@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::grid::Grid;
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Grid", deny_unknown_fields)]
+#[serde(rename = "Grid", expecting = "a grid, with rows, cols and cells", deny_unknown_fields)]
 struct Stored<Cells> {
     rows: usize,
     cols: usize,

@@ -1,20 +1,19 @@
-//! A borrowed rectangle of a grid.
+//! A borrowed rectangle of cells.
 
 mod iter;
 
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 use core::ops::Index;
 
-use crate::geometry::{Pos, Size, WithPositions};
-use crate::grid::Grid;
+use crate::geometry::{Pos, Positions, Size, WithPositions};
 use crate::grid::cells::outside;
 use crate::grid::iter::ByIndex;
+use crate::grid::layout::Layout;
+use crate::grid::{Grid, ShapeError};
 pub use iter::ViewIter;
 
-/// A rectangle of a grid, with positions counted from its own top left.
-///
-/// Indexing with `view[pos]` panics outside the view, even where the grid goes on. Views are equal
-/// when their sizes and cells are, wherever they lie.
+/// A rectangle of a grid or of any slice, with positions counted from its own top left.
 ///
 /// ```
 /// use grid_core::{Grid, Pos, Size};
@@ -27,90 +26,109 @@ pub use iter::ViewIter;
 /// assert_eq!(String::from_iter(view.iter()), "degh");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct View<'a, T> {
-    grid: &'a Grid<T>,
-    corner: Pos,
-    size: Size,
-}
-
-/// # Views
 ///
-/// A [`View`] borrows a rectangle of the grid, and copies nothing.
-impl<T> Grid<T> {
-    /// The rectangle of `size` whose top left is `corner`, or `None` if it does not fit.
-    ///
-    /// ```
-    /// use grid_core::{Grid, Pos, Size};
-    ///
-    /// let grid: Grid<char> = "abc\ndef\nghi".parse()?;
-    /// assert_eq!(grid.view(Pos::new(1, 1), Size::new(2, 2)).unwrap().to_string(), "ef\nhi");
-    /// assert!(grid.view(Pos::new(1, 1), Size::new(2, 3)).is_none());
-    /// # Ok::<(), grid_core::ParseError>(())
-    /// ```
-    #[doc(alias = "subgrid", alias = "crop")]
-    #[must_use]
-    pub fn view(&self, corner: Pos, size: Size) -> Option<View<'_, T>> {
-        let fits = corner.row.checked_add(size.rows)? <= self.height()
-            && corner.col.checked_add(size.cols)? <= self.width();
-        fits.then_some(View { grid: self, corner, size })
-    }
-
-    /// The rectangle of `size` that has `centre` in its middle, moved as far as it takes to stay
-    /// inside the grid, and cut where it is larger. An even side has its extra cell before `centre`.
-    ///
-    /// ```
-    /// use grid_core::{Grid, Pos, Size};
-    ///
-    /// let map: Grid<char> = "abcde\nfghij".parse()?;
-    /// let camera = map.view_around(Pos::new(0, 4), Size::new(3, 3));
-    /// assert_eq!(camera.to_string(), "cde\nhij");
-    /// assert_eq!(camera.corner(), Pos::new(0, 2));
-    /// # Ok::<(), grid_core::ParseError>(())
-    /// ```
-    #[doc(alias = "camera", alias = "viewport")]
-    #[must_use]
-    pub fn view_around(&self, centre: Pos, size: Size) -> View<'_, T> {
-        let size = Size::new(size.rows.min(self.height()), size.cols.min(self.width()));
-        let top = centre.row.saturating_sub(size.rows / 2).min(self.height() - size.rows);
-        let left = centre.col.saturating_sub(size.cols / 2).min(self.width() - size.cols);
-        View { grid: self, corner: Pos::new(top, left), size }
-    }
-
-    pub(crate) fn as_view(&self) -> View<'_, T> {
-        View { grid: self, corner: Pos::default(), size: self.size }
-    }
+/// Indexing with `view[pos]` panics outside the view, even where the grid goes on. Views are equal,
+/// and hash alike, when their sizes and cells are equal, wherever they lie.
+///
+/// For a call that only a [`Grid`] has, such as a search, make one with [`map`](Self::map) or
+/// [`to_grid`](Self::to_grid).
+///
+/// # To and from an `image` buffer
+///
+/// Nothing is copied either way. `image` puts the width first, and grid-core the rows.
+///
+/// ```
+/// use grid_core::{Pos, Size, View, ViewMut};
+/// use image::{GrayImage, RgbImage};
+///
+/// let grey = GrayImage::new(3, 2);
+/// let size = Size::new(grey.height() as usize, grey.width() as usize);
+/// let grid = View::from_slice(&grey, size, size.cols)?.map(|level| 255 - level);
+/// let negative = GrayImage::from_raw(grid.width() as u32, grid.height() as u32, grid.into_vec());
+/// assert_eq!(negative.unwrap()[(2, 1)].0, [255]);
+///
+/// // With several channels, a cell is an array.
+/// let mut colour = RgbImage::new(3, 2);
+/// let (pixels, _) = colour.as_chunks_mut::<3>();
+/// ViewMut::from_slice(pixels, size, size.cols)?[Pos::new(1, 2)] = [255, 0, 0];
+/// assert_eq!(colour[(2, 1)].0, [255, 0, 0]);
+/// # Ok::<(), grid_core::ShapeError>(())
+/// ```
+///
+/// # To and from an `ndarray` array
+///
+/// ```
+/// use grid_core::{Grid, Size, View};
+/// use ndarray::Array2;
+///
+/// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]])?;
+/// let array = Array2::from_shape_vec((grid.height(), grid.width()), grid.into_vec())?;
+///
+/// // This copies only an array that is not stored row by row, such as a transposed one.
+/// let array = array.as_standard_layout();
+/// let size = Size::new(array.nrows(), array.ncols());
+/// let view = View::from_slice(array.as_slice().unwrap(), size, size.cols)?;
+/// assert_eq!(view.to_string(), "123\n456");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct View<'a, T> {
+    /// From the top left on. It may go on past the last cell.
+    pub(super) cells: &'a [T],
+    pub(super) layout: Layout,
 }
 
+/// # Making and reading a view
+///
+/// A view of a grid comes from [`Grid::clipped`] and the calls beside it, or `View::from(&grid)`.
 impl<'a, T> View<'a, T> {
+    /// A view of memory that someone else owns. Its rows start `stride` cells apart, and the padding
+    /// between them is never read. The last row needs none.
+    ///
+    /// ```
+    /// use grid_core::{Size, View};
+    ///
+    /// let frame = [1, 2, 3, 0, 4, 5, 6];
+    /// let view = View::from_slice(&frame, Size::new(2, 3), 4)?;
+    /// assert_eq!(view.to_string(), "123\n456");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// The stride counts cells, not bytes.
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::StrideTooShort`] if `stride` is less than the width,
+    /// [`ShapeError::SliceTooShort`] if `cells` ends before the last row does, and
+    /// [`ShapeError::TooLarge`] if no slice could be long enough.
+    #[doc(alias = "stride", alias = "pitch", alias = "framebuffer")]
+    #[inline]
+    pub fn from_slice(cells: &'a [T], size: Size, stride: usize) -> Result<Self, ShapeError> {
+        Ok(Self { cells, layout: Layout::checked(size, stride, cells.len())? })
+    }
+
     /// The view's rows and columns.
     #[must_use]
     pub fn size(self) -> Size {
-        self.size
+        self.layout.size
     }
 
     /// The number of rows.
     #[must_use]
     pub fn height(self) -> usize {
-        self.size.rows
+        self.size().rows
     }
 
     /// The number of columns.
     #[must_use]
     pub fn width(self) -> usize {
-        self.size.cols
-    }
-
-    /// The position in the grid of the view's top left.
-    #[must_use]
-    pub fn corner(self) -> Pos {
-        self.corner
+        self.size().cols
     }
 
     /// The cell at `pos`, or `None` outside the view.
     #[inline]
     #[must_use]
     pub fn get(self, pos: Pos) -> Option<&'a T> {
-        self.size.contains(pos).then(|| &self.grid.cells[self.row_start(pos.row) + pos.col])
+        Some(&self.cells[self.layout.index_of(pos)?])
     }
 
     /// The rows as slices, from the top.
@@ -124,12 +142,17 @@ impl<'a, T> View<'a, T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
-        ByIndex::new(self.size.rows, move |row| self.row(row))
+        ByIndex::new(self.size().rows, move |row| self.row(row))
     }
 
     /// The cells in reading order.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = &'a T> + ExactSizeIterator + Clone {
         self.into_iter()
+    }
+
+    /// Every position of the view, in reading order. The iterator does not borrow the cells.
+    pub fn positions(self) -> Positions {
+        self.size().positions()
     }
 
     /// The cells with their positions in the view, in reading order.
@@ -145,7 +168,24 @@ impl<'a, T> View<'a, T> {
     pub fn cells(
         self,
     ) -> impl DoubleEndedIterator<Item = (Pos, &'a T)> + ExactSizeIterator + Clone {
-        WithPositions::new(self.size.positions(), self.into_iter())
+        WithPositions::new(self.positions(), self.into_iter())
+    }
+
+    /// A grid of what `convert` makes of each cell. O(cells of the view).
+    ///
+    /// ```
+    /// use grid_core::{Size, View};
+    ///
+    /// let photo = [200_u8, 10, 0, 30, 250, 0];
+    /// let view = View::from_slice(&photo, Size::new(2, 2), 3)?;
+    /// assert_eq!(view.map(|&grey| if grey > 127 { '#' } else { '.' }).to_string(), "#.\n.#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use = "this returns a new grid"]
+    pub fn map<U>(self, mut convert: impl FnMut(&'a T) -> U) -> Grid<U> {
+        let mut cells = Vec::with_capacity(self.iter().len());
+        self.nonempty_rows().for_each(|row| cells.extend(row.iter().map(&mut convert)));
+        Grid { size: self.size(), cells }
     }
 
     /// A grid of copies of the cells. O(cells of the view).
@@ -166,7 +206,7 @@ impl<'a, T> View<'a, T> {
     {
         let mut cells = Vec::with_capacity(self.iter().len());
         self.nonempty_rows().for_each(|row| cells.extend_from_slice(row));
-        Grid { size: self.size, cells }
+        Grid { size: self.size(), cells }
     }
 
     /// As [`rows`](Self::rows), but none if there is no column, however many there are.
@@ -174,32 +214,83 @@ impl<'a, T> View<'a, T> {
         self.rows().take_while(|row| !row.is_empty())
     }
 
+    /// `row` must be inside.
     #[inline]
-    fn row(self, row: usize) -> &'a [T] {
-        &self.grid.cells[self.row_start(row)..][..self.size.cols]
+    pub(crate) fn row(self, row: usize) -> &'a [T] {
+        &self.cells[row * self.layout.stride..][..self.width()]
     }
 
-    /// The index in the grid of the first cell of `row`.
+    /// The rectangle must be inside.
     #[inline]
-    fn row_start(self, row: usize) -> usize {
-        (self.corner.row + row) * self.grid.width() + self.corner.col
+    pub(super) fn part(self, corner: Pos, size: Size) -> Self {
+        let (start, layout) = self.layout.part(corner, size);
+        Self { cells: &self.cells[start..], layout }
+    }
+}
+
+/// # Between the view and its grid
+///
+/// "The grid" is the whole grid or slice, however many views lie in between.
+impl<T> View<'_, T> {
+    /// The position in the grid of the view's top left.
+    #[must_use]
+    pub fn corner(self) -> Pos {
+        self.layout.corner
+    }
+
+    /// Where a position of the view lies in the grid: `corner() + pos`.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Size};
+    ///
+    /// let world = Grid::filled(100, 100, '.')?;
+    /// let camera = world.view_around(Pos::new(50, 50), Size::new(5, 9));
+    /// let clicked = Pos::new(0, 8);
+    /// assert_eq!(camera.pos_in_grid(clicked), Pos::new(48, 54));
+    ///
+    /// assert_eq!(camera.pos_in_view(Pos::new(50, 50)), Some(Pos::new(2, 4)));
+    /// assert_eq!(camera.pos_in_view(Pos::new(47, 50)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "to_world")]
+    #[inline]
+    #[must_use]
+    pub fn pos_in_grid(self, pos: Pos) -> Pos {
+        self.corner() + pos
+    }
+
+    /// Where a position of the grid lies in the view, or `None` if the view does not show it.
+    #[doc(alias = "to_screen", alias = "to_local")]
+    #[inline]
+    #[must_use]
+    pub fn pos_in_view(self, pos: Pos) -> Option<Pos> {
+        let pos = Pos::default() + (pos - self.corner());
+        self.size().contains(pos).then_some(pos)
     }
 }
 
 /// The whole grid.
 impl<'a, T> From<&'a Grid<T>> for View<'a, T> {
+    #[inline]
     fn from(grid: &'a Grid<T>) -> Self {
-        grid.as_view()
+        Self { cells: &grid.cells, layout: Layout::packed(grid.size) }
     }
 }
 
 impl<T: PartialEq> PartialEq for View<'_, T> {
     fn eq(&self, other: &Self) -> bool {
-        self.size == other.size && self.nonempty_rows().eq(other.nonempty_rows())
+        self.size() == other.size() && self.nonempty_rows().eq(other.nonempty_rows())
     }
 }
 
 impl<T: Eq> Eq for View<'_, T> {}
+
+impl<T: Hash> Hash for View<'_, T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.size().hash(state);
+        self.nonempty_rows().for_each(|row| T::hash_slice(row, state));
+    }
+}
 
 impl<T> Clone for View<'_, T> {
     fn clone(&self) -> Self {
@@ -214,7 +305,7 @@ impl<T> Index<Pos> for View<'_, T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { outside(pos, self.size) };
+        let Some(cell) = self.get(pos) else { outside(pos, self.size()) };
         cell
     }
 }

@@ -79,4 +79,21 @@ impl<T> Grid<T> {
     ) -> impl Iterator<Item = Pos> + Clone + use<T> {
         self.size.diamond(centre, radius)
     }
+
+    /// The positions inside the grid that are at most `radius` from `centre` as the crow flies, in
+    /// reading order: those with rows² + columns² ≤ radius².
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let mut map = Grid::filled(4, 6, '.')?;
+    /// map.disc(Pos::new(0, 1), 3).for_each(|pos| map[pos] = '*');
+    /// assert_eq!(map.to_string(), "*****.\n****..\n****..\n.*....");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "circle", alias = "disk")]
+    #[inline]
+    pub fn disc(&self, centre: Pos, radius: usize) -> impl Iterator<Item = Pos> + Clone + use<T> {
+        self.size.disc(centre, radius)
+    }
 }

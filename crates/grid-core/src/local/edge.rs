@@ -30,10 +30,13 @@ impl<T: Clone> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///
+    /// To grow on one side only, [`paste`](Self::paste) the grid into a larger one.
+    ///
     /// # Errors
     ///
     /// [`ShapeError::TooLarge`] if the cells cannot be counted or allocated.
-    /// [`ShapeError::CellCount`] if the grid has no cell for `Wrap` or `Clamp` to copy.
+    /// [`ShapeError::CellCount`] if the grid is empty, as a 0×5 grid is, and `edge` is not a `Fill`:
+    /// there is then no cell to copy.
     #[doc(alias = "pad", alias = "border", alias = "grow")]
     pub fn padded(&self, margin: usize, edge: Edge<T>) -> Result<Self, ShapeError> {
         if margin == 0 {

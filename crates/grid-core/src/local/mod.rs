@@ -5,6 +5,7 @@
 // Rustdoc shows the chapters of `Grid` in this order.
 mod neighbours;
 mod stencil;
+mod sums;
 
 mod edge;
 

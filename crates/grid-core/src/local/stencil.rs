@@ -15,10 +15,9 @@ mod band;
 
 use alloc::vec::Vec;
 use core::array;
-use core::iter::Sum;
 
 use crate::geometry::Neighbourhood;
-use crate::grid::Grid;
+use crate::grid::{Grid, View, ViewMut};
 use crate::local::Edge;
 use band::{Band, Rows};
 
@@ -56,20 +55,15 @@ impl<T: Clone> Grid<T> {
     ///
     /// Every stencil panics if the grid, with margins as wide as the neighbourhood, has more than
     /// `isize::MAX` cells. In practice only cells without a size, such as `()`, can be so many.
-    #[doc(alias = "convolve", alias = "windows")]
+    #[doc(alias = "convolve")]
     #[must_use = "this returns a new grid; `stencil_in_place` changes this one"]
     pub fn stencil<U, const N: usize>(
         &self,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
-        mut rule: impl FnMut(&T, [&T; N]) -> U,
+        rule: impl FnMut(&T, [&T; N]) -> U,
     ) -> Grid<U> {
-        let mut cells = Vec::with_capacity(self.len());
-        let mut band = Band::new(self, 0..self.height(), hood, edge);
-        while let Some(rows) = band.advance(self) {
-            push_rows(&mut cells, rows, &mut rule);
-        }
-        Grid { size: self.size, cells }
+        self.as_view().stencil(hood, edge, rule)
     }
 
     /// As [`stencil`](Self::stencil), into a grid that you already have.
@@ -96,13 +90,7 @@ impl<T: Clone> Grid<T> {
         edge: Edge<T>,
         rule: impl FnMut(&T, [&T; N]) -> U,
     ) {
-        assert!(
-            out.size == self.size,
-            "cannot stencil a {} grid into a {} one",
-            self.size,
-            out.size
-        );
-        self.stencil_rows_into(0, &mut out.cells, hood, edge, rule);
+        self.as_view().stencil_into(out, hood, edge, rule);
     }
 
     /// As [`stencil`](Self::stencil), for the rows from `first_row` on that fill `out`. Threads of
@@ -146,10 +134,10 @@ impl<T: Clone> Grid<T> {
             out.len(),
             self.size
         );
-        let skipped = first_row * self.width();
-        let mut band = Band::new(self, first_row..first_row + height, hood, edge);
-        while let Some(rows) = band.advance(self) {
-            write_rows(&mut out[rows.first_cell - skipped..], rows, &mut rule);
+        let width = self.width();
+        let mut band = Band::new(self.as_view(), first_row..first_row + height, hood, edge);
+        while let Some(rows) = band.advance(self.as_view()) {
+            write_rows(&mut out[(rows.top - first_row) * width..], width, rows, &mut rule);
         }
     }
 
@@ -172,76 +160,76 @@ impl<T: Clone> Grid<T> {
         edge: Edge<T>,
         mut rule: impl FnMut(&T, [&T; N]) -> T,
     ) {
-        let mut band = Band::new(self, 0..self.height(), hood, edge);
-        while let Some(rows) = band.advance(self) {
-            write_rows(&mut self.cells[rows.first_cell..], rows, &mut rule);
+        let width = self.width();
+        let mut band = Band::new(self.as_view(), 0..self.height(), hood, edge);
+        while let Some(rows) = band.advance(self.as_view()) {
+            write_rows(&mut self.cells[rows.top * width..], width, rows, &mut rule);
         }
     }
 }
 
-/// # Sums and counts
-impl<T> Grid<T> {
-    /// The sum of each cell's neighbours, in a type `S` of your choice. Costs as
-    /// [`stencil`](Self::stencil), and is fastest in the narrowest `S` that holds the sums.
-    ///
-    /// **A sum that `S` cannot hold wraps in a release build**, as with `+`: in a `u8`, eight 40s
-    /// make 64.
-    ///
-    /// ```
-    /// use grid_core::{EIGHT, Edge, Grid};
-    ///
-    /// let grid = Grid::from_rows([[200_u8, 0], [100, 1]])?;
-    /// let sums: Grid<u16> = grid.sum_neighbours(EIGHT, Edge::Fill(0));
-    /// assert_eq!(sums.as_slice(), [101, 301, 201, 300]);
-    /// # Ok::<(), grid_core::ShapeError>(())
-    /// ```
+/// # Stencils
+///
+/// A view's edge is its own: beyond it lies what the [`Edge`] says, even where the grid goes on.
+/// Only a few rows are copied at a time, never the whole view.
+///
+/// ```
+/// use grid_core::{Edge, NINE, Size, View, ViewMut};
+///
+/// let (size, stride) = (Size::new(1, 3), 4);
+/// let camera = [10, 40, 10, 99];
+/// let frame = View::from_slice(&camera, size, stride)?;
+/// let blur = |_: &u32, all: [&u32; 9]| all.into_iter().sum::<u32>() / 9;
+/// assert_eq!(frame.stencil(NINE, Edge::Clamp, blur).as_slice(), [20, 20, 20]);
+///
+/// let mut pixels = [0; 4];
+/// let mut screen = ViewMut::from_slice(&mut pixels, size, stride)?;
+/// frame.stencil_into(&mut screen, NINE, Edge::Clamp, blur);
+/// assert_eq!(pixels, [20, 20, 20, 0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl<T: Clone> View<'_, T> {
+    /// As [`Grid::stencil`].
+    #[must_use = "this returns a new grid"]
+    pub fn stencil<U, const N: usize>(
+        self,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        mut rule: impl FnMut(&T, [&T; N]) -> U,
+    ) -> Grid<U> {
+        let mut cells = Vec::with_capacity(self.iter().len());
+        let mut band = Band::new(self, 0..self.height(), hood, edge);
+        while let Some(rows) = band.advance(self) {
+            push_rows(&mut cells, rows, &mut rule);
+        }
+        Grid { size: self.size(), cells }
+    }
+
+    /// As [`Grid::stencil_into`]. `out` is a `&mut Grid` or a [`ViewMut`].
     ///
     /// # Panics
     ///
-    /// Where [`Iterator::sum`] would: if a sum overflows `S` and overflow checks are on.
-    #[doc(alias = "sum_neighbors")]
-    #[must_use = "this returns a new grid"]
-    pub fn sum_neighbours<S: From<T> + Sum, const N: usize>(
-        &self,
+    /// If `out` has another size.
+    #[track_caller]
+    pub fn stencil_into<'o, U: 'o, const N: usize>(
+        self,
+        out: impl Into<ViewMut<'o, U>>,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
-    ) -> Grid<S>
-    where
-        T: Clone,
-    {
-        self.stencil(hood, edge, |_, around| {
-            around.into_iter().map(|cell| S::from(cell.clone())).sum()
-        })
-    }
-
-    /// How many of each cell's neighbours satisfy `counts`, which is asked once about each cell.
-    /// Costs as [`stencil`](Self::stencil). More than 255 neighbours do not compile.
-    ///
-    /// ```
-    /// use grid_core::{EIGHT, Edge, Grid};
-    ///
-    /// let field: Grid<char> = "*..\n..*".parse()?;
-    /// let near = field.count_neighbours(EIGHT, Edge::Fill('.'), |&cell| cell == '*');
-    /// assert_eq!(near.to_string(), "021\n120");
-    /// # Ok::<(), grid_core::ParseError>(())
-    /// ```
-    #[doc(alias = "count_neighbors")]
-    #[must_use = "this returns a new grid"]
-    pub fn count_neighbours<const N: usize>(
-        &self,
-        hood: Neighbourhood<N>,
-        edge: Edge<T>,
-        mut counts: impl FnMut(&T) -> bool,
-    ) -> Grid<u8> {
-        const { assert!(N <= u8::MAX as usize, "the count must fit a u8") };
-        let edge = match edge {
-            Edge::Fill(value) => Edge::Fill(u8::from(counts(&value))),
-            Edge::Wrap => Edge::Wrap,
-            Edge::Clamp => Edge::Clamp,
-        };
-        let mut ones = self.map(|cell| u8::from(counts(cell)));
-        ones.stencil_in_place(hood, edge, |_, around| around.into_iter().sum());
-        ones
+        mut rule: impl FnMut(&T, [&T; N]) -> U,
+    ) {
+        let out = out.into();
+        assert!(
+            out.size() == self.size(),
+            "cannot stencil a {} grid into a {} one",
+            self.size(),
+            out.size()
+        );
+        let (out, stride) = out.into_strided();
+        let mut band = Band::new(self, 0..self.height(), hood, edge);
+        while let Some(rows) = band.advance(self) {
+            write_rows(&mut out[rows.top * stride..], stride, rows, &mut rule);
+        }
     }
 }
 
@@ -249,12 +237,13 @@ impl<T> Grid<T> {
 #[inline(never)]
 fn write_rows<T, U, const N: usize>(
     out: &mut [U],
+    stride: usize,
     rows: Rows<'_, T, N>,
     rule: &mut impl FnMut(&T, [&T; N]) -> U,
 ) {
     let width = rows.width;
     for row in 0..rows.height {
-        let (out, (centres, around)) = (&mut out[row * width..][..width], rows.row(row));
+        let (out, (centres, around)) = (&mut out[row * stride..][..width], rows.row(row));
         for col in 0..width {
             out[col] = rule(&centres[col], array::from_fn(|index| &around[index][col]));
         }

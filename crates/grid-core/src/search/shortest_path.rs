@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach};
+use crate::geometry::{Neighbourhood, Offset, Pos, Rect, Size, reach, span_around};
 use crate::grid::{Grid, View};
 use crate::search::Distances;
 
@@ -75,12 +75,12 @@ impl<T> Grid<T> {
 
     /// The rectangle with corners at `a` and `b`, widened by `margins` as far as the grid goes.
     fn window_around(&self, a: Pos, b: Pos, margins: Size) -> View<'_, T> {
-        let top = a.row.min(b.row).saturating_sub(margins.rows);
-        let left = a.col.min(b.col).saturating_sub(margins.cols);
-        let bottom = a.row.max(b.row).saturating_add(margins.rows).min(self.height() - 1);
-        let right = a.col.max(b.col).saturating_add(margins.cols).min(self.width() - 1);
-        self.view(Pos::new(top, left), Size::new(bottom - top + 1, right - left + 1))
-            .expect("the window was clipped to the grid")
+        let widened = |a: usize, b: usize, margin: usize| {
+            span_around(a.min(b), margin).start..span_around(a.max(b), margin).end
+        };
+        let rows = widened(a.row, b.row, margins.rows);
+        let cols = widened(a.col, b.col, margins.cols);
+        self.clipped(Rect::spanning(rows, cols))
     }
 }
 
@@ -92,9 +92,8 @@ fn path_in<T, const N: usize>(
     hood: Neighbourhood<N>,
     passable: impl FnMut(&T) -> bool,
 ) -> Option<Vec<Pos>> {
-    let corner = window.corner();
-    let [start, goal] =
-        [start, goal].map(|pos| Pos::new(pos.row - corner.row, pos.col - corner.col));
+    let start = window.pos_in_view(start)?;
+    let goal = window.pos_in_view(goal)?;
     let distances = Distances::search(window, [start], Some(goal), hood, passable);
 
     // The cross product grows with the distance from the line through both ends.
@@ -106,7 +105,7 @@ fn path_in<T, const N: usize>(
         (down * line_right - right * line_down).unsigned_abs()
     })?;
     for pos in &mut path {
-        *pos = Pos::new(pos.row + corner.row, pos.col + corner.col);
+        *pos = window.pos_in_grid(*pos);
     }
     Some(path)
 }

@@ -59,17 +59,18 @@ impl<T, F: Fn(usize) -> T> DoubleEndedIterator for ByIndex<F> {
 
 impl<T, F: Fn(usize) -> T> ExactSizeIterator for ByIndex<F> {}
 
-/// `chunks_exact_mut`, but for a width of 0 too.
+/// `chunks_exact_mut`, but for a width of 0 too, and with gaps between the rows.
 pub struct RowsMut<'a, T> {
     /// The rows that are yet to come, and their cells.
     rows: Range<usize>,
     cells: &'a mut [T],
     width: usize,
+    stride: usize,
 }
 
 impl<'a, T> RowsMut<'a, T> {
-    pub fn new(size: Size, cells: &'a mut [T]) -> Self {
-        Self { rows: 0..size.rows, cells, width: size.cols }
+    pub fn new(cells: &'a mut [T], size: Size, stride: usize) -> Self {
+        Self { rows: 0..size.rows, cells, width: size.cols, stride }
     }
 }
 
@@ -88,10 +89,11 @@ impl<'a, T> Iterator for RowsMut<'a, T> {
     #[inline]
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
         self.rows.nth(skipped)?;
-        let from_row = &mut mem::take(&mut self.cells)[skipped * self.width..];
-        let (row, rest) = from_row.split_at_mut(self.width);
+        let from_row = &mut mem::take(&mut self.cells)[skipped * self.stride..];
+        // The last row may have no gap after it.
+        let (row, rest) = from_row.split_at_mut(self.stride.min(from_row.len()));
         self.cells = rest;
-        Some(row)
+        Some(&mut row[..self.width])
     }
 
     fn count(self) -> usize {
@@ -110,7 +112,7 @@ impl<T> DoubleEndedIterator for RowsMut<'_, T> {
 
     fn nth_back(&mut self, skipped: usize) -> Option<Self::Item> {
         self.rows.nth_back(skipped)?;
-        let (rest, from_row) = mem::take(&mut self.cells).split_at_mut(self.len() * self.width);
+        let (rest, from_row) = mem::take(&mut self.cells).split_at_mut(self.len() * self.stride);
         self.cells = rest;
         Some(&mut from_row[..self.width])
     }

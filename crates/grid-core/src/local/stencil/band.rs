@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::array;
 use core::ops::Range;
 
-use crate::geometry::{Neighbourhood, Offset, Size, reach, wrap};
-use crate::grid::Grid;
+use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach, wrap};
+use crate::grid::View;
 use crate::local::Edge;
 
 /// Small enough to stay in a fast cache.
@@ -37,8 +37,8 @@ pub struct Band<T, const N: usize> {
 
 /// One band, as a rule needs it.
 pub struct Rows<'a, T, const N: usize> {
-    /// The index in the grid of its first cell.
-    pub first_cell: usize,
+    /// The row of the grid with which it begins.
+    pub top: usize,
     pub height: usize,
     pub width: usize,
     stride: usize,
@@ -58,14 +58,15 @@ impl<'a, T, const N: usize> Rows<'a, T, N> {
 
 impl<T: Clone, const N: usize> Band<T, N> {
     #[inline]
-    pub fn new(grid: &Grid<T>, rows: Range<usize>, hood: Neighbourhood<N>, edge: Edge<T>) -> Self {
-        assert!(
-            isize::try_from(grid.len()).is_ok(),
-            "a {} grid is too large for a stencil",
-            grid.size
-        );
-        let (size, rows) =
-            if grid.is_empty() { (Size::default(), 0..0) } else { (grid.size, rows) };
+    pub fn new(
+        grid: View<'_, T>,
+        rows: Range<usize>,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+    ) -> Self {
+        let len = grid.iter().len();
+        assert!(isize::try_from(len).is_ok(), "a {} grid is too large for a stencil", grid.size());
+        let (size, rows) = if len == 0 { (Size::default(), 0..0) } else { (grid.size(), rows) };
         // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
         let shorten = |offset: isize, len: usize| match edge {
             Edge::Wrap => offset.checked_rem(len as isize).unwrap_or(0),
@@ -85,13 +86,15 @@ impl<T: Clone, const N: usize> Band<T, N> {
         let height = (BAND_BYTES / row_bytes).max(4 * row_margin + 1).min(rows.len());
         let (blank, rows_to_keep) = match &edge {
             Edge::Fill(value) => (Some(value), 0),
-            Edge::Wrap => (grid.cells.first(), row_margin),
-            Edge::Clamp => (grid.cells.first(), 0),
+            Edge::Wrap => (grid.get(Pos::default()), row_margin),
+            Edge::Clamp => (grid.get(Pos::default()), 0),
         };
         let padded = match blank {
             Some(blank) => alloc::vec![blank.clone(); (height + 2 * row_margin) * stride],
             None => Vec::new(),
         };
+        let mut first_rows = Vec::new();
+        (0..rows_to_keep).for_each(|row| first_rows.extend_from_slice(grid.row(row)));
         Self {
             padded,
             starts: offsets.map(|by| {
@@ -100,7 +103,7 @@ impl<T: Clone, const N: usize> Band<T, N> {
             }),
             rows,
             has_begun: false,
-            first_rows: grid.cells[..rows_to_keep * size.cols].to_vec(),
+            first_rows,
             edge,
             size,
             row_margin,
@@ -111,7 +114,7 @@ impl<T: Clone, const N: usize> Band<T, N> {
     }
 
     /// The next band. Rows above it are not read from `grid` again, so they may have changed.
-    pub fn advance(&mut self, grid: &Grid<T>) -> Option<Rows<'_, T, N>> {
+    pub fn advance(&mut self, grid: View<'_, T>) -> Option<Rows<'_, T, N>> {
         let top = self.rows.start;
         let height = self.height.min(self.rows.len());
         if height == 0 {
@@ -130,29 +133,28 @@ impl<T: Clone, const N: usize> Band<T, N> {
         let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
         let centres = from(self.row_margin * stride + self.col_margin);
         let around = self.starts.map(from);
-        Some(Rows { first_cell: top * cols, height, width: cols, stride, centres, around })
+        Some(Rows { top, height, width: cols, stride, centres, around })
     }
 
     /// Fills `lines` of `padded` with the rows from `first_row` on, which may lie outside the grid.
-    fn copy_rows(&mut self, grid: &Grid<T>, first_row: isize, lines: Range<usize>) {
+    fn copy_rows(&mut self, grid: View<'_, T>, first_row: isize, lines: Range<usize>) {
         let Size { rows, cols } = self.size;
         let margin = self.col_margin;
         let lines = &mut self.padded[lines.start * self.stride..lines.end * self.stride];
         for (row, line) in (first_row..).zip(lines.chunks_mut(self.stride)) {
             let (left, rest) = line.split_at_mut(margin);
             let (middle, right) = rest.split_at_mut(cols);
-            let (source, row) = match &self.edge {
-                _ if (0..rows as isize).contains(&row) => (&grid.cells, row as usize),
+            let source = match &self.edge {
+                _ if (0..rows as isize).contains(&row) => grid.row(row as usize),
                 Edge::Fill(value) => {
                     middle.fill(value.clone());
                     continue;
                 }
-                Edge::Wrap if row < 0 => (&grid.cells, wrap(0, row, rows)),
-                Edge::Wrap => (&self.first_rows, wrap(0, row, rows)),
-                Edge::Clamp if row < 0 => (&grid.cells, 0),
-                Edge::Clamp => (&grid.cells, rows - 1),
+                Edge::Wrap if row < 0 => grid.row(wrap(0, row, rows)),
+                Edge::Wrap => &self.first_rows[wrap(0, row, rows) * cols..][..cols],
+                Edge::Clamp if row < 0 => grid.row(0),
+                Edge::Clamp => grid.row(rows - 1),
             };
-            let source = &source[row * cols..][..cols];
             middle.clone_from_slice(source);
             match self.edge {
                 Edge::Fill(_) => {}

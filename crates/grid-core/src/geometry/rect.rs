@@ -1,0 +1,254 @@
+//! Rectangles that borrow nothing.
+
+use core::ops::Range;
+
+use crate::geometry::{Pos, Size};
+
+/// A rectangle of positions: a corner at its top left, and a size. It belongs to no grid.
+///
+/// ```
+/// use grid_core::{Grid, Pos, Rect, Size};
+///
+/// let room = Rect::new(Pos::new(0, 1), Size::new(3, 4));
+/// assert_eq!((room.corner(), room.size()), (Pos::new(0, 1), Size::new(3, 4)));
+///
+/// let mut level = Grid::filled(3, 6, ' ')?;
+/// level.clipped_mut(room).fill('#');
+/// level.clipped_mut(room.shrunk(1)).fill('.');
+/// assert_eq!(level.to_string(), " #### \n #..# \n #### ");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Nothing here overflows or panics. A rectangle is cut off at row and column 0, and just before
+/// row and column `usize::MAX`, which no grid has either.
+#[doc(alias = "rectangle", alias = "bounds", alias = "aabb")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rect {
+    corner: Pos,
+    /// Adding it to the corner never overflows.
+    size: Size,
+}
+
+impl Rect {
+    /// The rectangle of `size` whose top left is `corner`.
+    #[inline]
+    #[must_use]
+    pub const fn new(corner: Pos, size: Size) -> Self {
+        let rows = corner.row.saturating_add(size.rows) - corner.row;
+        let cols = corner.col.saturating_add(size.cols) - corner.col;
+        Self { corner, size: Size::new(rows, cols) }
+    }
+
+    /// The square that reaches `radius` cells from `centre` on each side, cut off at row and
+    /// column 0.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Rect};
+    ///
+    /// let mut field = Grid::filled(3, 4, '.')?;
+    /// field.clipped_mut(Rect::around(Pos::new(0, 1), 1)).fill('*');
+    /// assert_eq!(field.to_string(), "***.\n***.\n....");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "square", alias = "window")]
+    #[inline]
+    #[must_use]
+    pub fn around(centre: Pos, radius: usize) -> Self {
+        Self::spanning(span_around(centre.row, radius), span_around(centre.col, radius))
+    }
+
+    /// The smallest rectangle that holds all of `positions`, or `None` if there are none.
+    /// O(their number).
+    ///
+    /// ```
+    /// use grid_core::{Grid, Rect};
+    ///
+    /// let level: Grid<char> = "####\n#.##\n##.#".parse()?;
+    /// let used = Rect::bounding(level.positions_where(|&cell| cell != '#')).unwrap();
+    /// assert_eq!(level.clipped(used).to_string(), ".#\n#.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "bounding_box", alias = "from_corners", alias = "union")]
+    #[must_use]
+    pub fn bounding(positions: impl IntoIterator<Item = Pos>) -> Option<Self> {
+        let cells = positions.into_iter().map(|pos| Self::around(pos, 0));
+        cells.reduce(Self::hull)
+    }
+
+    /// The top left.
+    #[inline]
+    #[must_use]
+    pub const fn corner(self) -> Pos {
+        self.corner
+    }
+
+    /// The rows and columns.
+    #[inline]
+    #[must_use]
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// The middle. An even side has its extra cell before it. An empty rectangle has one too, but
+    /// does not contain it.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Rect, Size};
+    ///
+    /// let room = Rect::new(Pos::new(10, 10), Size::new(3, 4));
+    /// assert_eq!(room.centre(), Pos::new(11, 12));
+    /// assert!(room.contains(room.centre()));
+    /// ```
+    #[doc(alias = "center")]
+    #[inline]
+    #[must_use]
+    pub const fn centre(self) -> Pos {
+        Pos::new(self.corner.row + self.size.rows / 2, self.corner.col + self.size.cols / 2)
+    }
+
+    /// Whether it holds no position.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.size.rows == 0 || self.size.cols == 0
+    }
+
+    /// Whether `pos` lies inside.
+    #[inline]
+    #[must_use]
+    pub fn contains(self, pos: Pos) -> bool {
+        self.rows().contains(&pos.row) && self.cols().contains(&pos.col)
+    }
+
+    /// The positions that lie in both, or `None` if there are none.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Rect, Size};
+    ///
+    /// let hall = Rect::new(Pos::new(0, 0), Size::new(4, 4));
+    /// let cell = Rect::new(Pos::new(2, 4), Size::new(3, 3));
+    /// assert_eq!(hall.intersection(cell), None);
+    ///
+    /// // They touch, which shows when one is grown.
+    /// assert_eq!(hall.grown(1).intersection(cell), Some(Rect::new(Pos::new(2, 4), Size::new(3, 1))));
+    /// ```
+    #[doc(alias = "overlaps", alias = "intersects")]
+    #[inline]
+    #[must_use]
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let shared = |a: Range<usize>, b: Range<usize>| a.start.max(b.start)..a.end.min(b.end);
+        let rows = shared(self.rows(), other.rows());
+        let cols = shared(self.cols(), other.cols());
+        Some(Self::spanning(rows, cols)).filter(|shared| !shared.is_empty())
+    }
+
+    /// With `margin` more cells on each side, cut off at row and column 0. An empty rectangle stays
+    /// as it is.
+    #[doc(alias = "inflate", alias = "expand")]
+    #[inline]
+    #[must_use = "this returns a new rectangle"]
+    pub fn grown(self, margin: usize) -> Self {
+        if self.is_empty() {
+            return self;
+        }
+        let grow =
+            |span: Range<usize>| span.start.saturating_sub(margin)..span.end.saturating_add(margin);
+        Self::spanning(grow(self.rows()), grow(self.cols()))
+    }
+
+    /// With `margin` fewer cells on each side. That may leave it empty.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Rect, Size};
+    ///
+    /// let room = Rect::new(Pos::new(0, 0), Size::new(4, 5));
+    /// assert_eq!(room.shrunk(1), Rect::new(Pos::new(1, 1), Size::new(2, 3)));
+    /// assert!(room.shrunk(2).is_empty());
+    /// ```
+    #[doc(alias = "inset", alias = "interior")]
+    #[inline]
+    #[must_use = "this returns a new rectangle"]
+    pub fn shrunk(self, margin: usize) -> Self {
+        let shrink = |span: Range<usize>| {
+            let margin = margin.min(span.len().div_ceil(2));
+            span.start + margin..span.end - margin
+        };
+        Self::spanning(shrink(self.rows()), shrink(self.cols()))
+    }
+
+    /// Every position, in reading order.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Rect, Size};
+    ///
+    /// let door = Rect::new(Pos::new(5, 7), Size::new(2, 1));
+    /// assert!(door.positions().eq([Pos::new(5, 7), Pos::new(6, 7)]));
+    /// ```
+    #[inline]
+    pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
+        self.nonempty_rows().flat_map(move |row| self.cols().map(move |col| Pos::new(row, col)))
+    }
+
+    /// The positions in the first and last rows and columns, each once, in reading order.
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let mut yard = Grid::filled(3, 4, '.')?;
+    /// yard.rect().border().for_each(|pos| yard[pos] = '#');
+    /// assert_eq!(yard.to_string(), "####\n#..#\n####");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "perimeter", alias = "outline", alias = "rim")]
+    #[inline]
+    pub fn border(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
+        let inner = self.shrunk(1);
+        self.nonempty_rows().flat_map(move |row| {
+            // A row between the first and the last leaps from one end to the other.
+            let leap = if inner.rows().contains(&row) { inner.size.cols + 1 } else { 1 };
+            self.cols().step_by(leap).map(move |col| Pos::new(row, col))
+        })
+    }
+
+    /// A span that ends before it starts is empty.
+    #[inline]
+    pub(crate) fn spanning(rows: Range<usize>, cols: Range<usize>) -> Self {
+        Self { corner: Pos::new(rows.start, cols.start), size: Size::new(rows.len(), cols.len()) }
+    }
+
+    #[inline]
+    pub(crate) fn rows(self) -> Range<usize> {
+        self.corner.row..self.corner.row + self.size.rows
+    }
+
+    #[inline]
+    pub(crate) fn cols(self) -> Range<usize> {
+        self.corner.col..self.corner.col + self.size.cols
+    }
+
+    /// The smallest rectangle that holds both.
+    #[inline]
+    pub(crate) fn hull(self, other: Self) -> Self {
+        let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        Self::spanning(both(self.rows(), other.rows()), both(self.cols(), other.cols()))
+    }
+
+    /// The part that lies in a grid of `size`. Even an empty part lies within the grid's outline.
+    #[inline]
+    pub(crate) fn clipped_to(self, size: Size) -> Self {
+        let clip = |span: Range<usize>, len: usize| span.start.min(len)..span.end.min(len);
+        Self::spanning(clip(self.rows(), size.rows), clip(self.cols(), size.cols))
+    }
+
+    /// No row if there is no column, so that iterating an empty rectangle ends at once.
+    #[inline]
+    fn nonempty_rows(self) -> Range<usize> {
+        if self.is_empty() { 0..0 } else { self.rows() }
+    }
+}
+
+/// The indices at most `reach` from `middle`.
+#[inline]
+pub(crate) fn span_around(middle: usize, reach: usize) -> Range<usize> {
+    middle.saturating_sub(reach)..middle.saturating_add(reach).saturating_add(1)
+}

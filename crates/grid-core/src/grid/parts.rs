@@ -1,0 +1,212 @@
+//! Views of the parts of a grid, and of the parts of a view.
+
+use alloc::vec::Vec;
+
+use crate::geometry::{Pos, Rect, Size};
+use crate::grid::{Grid, View, ViewMut};
+
+/// # Views
+///
+/// A [`View`] borrows a rectangle of the grid and copies nothing. A [`ViewMut`] can write to it.
+/// Three calls differ in what they do where the rectangle crosses the edge:
+/// [`clipped`](Self::clipped) cuts it, [`view`](Self::view) refuses it, and
+/// [`view_around`](Self::view_around) slides it inside.
+impl<T> Grid<T> {
+    /// The part of `rect` that lies inside the grid, which may be empty.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Rect};
+    ///
+    /// let grid: Grid<char> = "abc\ndef\nghi".parse()?;
+    /// assert_eq!(grid.clipped(Rect::around(Pos::new(2, 2), 1)).to_string(), "ef\nhi");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn clipped(&self, rect: Rect) -> View<'_, T> {
+        self.as_view().clipped(rect)
+    }
+
+    /// As [`clipped`](Self::clipped), for writing.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Rect, Size};
+    ///
+    /// let mut level = Grid::filled(2, 4, '#')?;
+    /// level.clipped_mut(Rect::new(Pos::new(1, 1), Size::new(9, 2))).fill('.');
+    /// assert_eq!(level.to_string(), "####\n#..#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "view_mut", alias = "fill_rect")]
+    #[inline]
+    #[must_use]
+    pub fn clipped_mut(&mut self, rect: Rect) -> ViewMut<'_, T> {
+        ViewMut::from(self).into_clipped(rect)
+    }
+
+    /// The rectangle of `size` whose top left is `corner`, or `None` if it does not fit.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Size};
+    ///
+    /// let grid: Grid<char> = "abc\ndef\nghi".parse()?;
+    /// assert_eq!(grid.view(Pos::new(1, 1), Size::new(2, 2)).unwrap().to_string(), "ef\nhi");
+    /// assert!(grid.view(Pos::new(1, 1), Size::new(2, 3)).is_none());
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[doc(alias = "subgrid", alias = "crop")]
+    #[must_use]
+    #[inline]
+    pub fn view(&self, corner: Pos, size: Size) -> Option<View<'_, T>> {
+        let fits = corner.row.checked_add(size.rows)? <= self.height()
+            && corner.col.checked_add(size.cols)? <= self.width();
+        fits.then(|| self.as_view().part(corner, size))
+    }
+
+    /// The rectangle of `size` that has `centre` in its middle, moved as far as it takes to stay
+    /// inside the grid, and cut where it is larger. An even side has its extra cell before `centre`.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Size};
+    ///
+    /// let map: Grid<char> = "abcde\nfghij".parse()?;
+    /// let camera = map.view_around(Pos::new(0, 4), Size::new(3, 3));
+    /// assert_eq!(camera.to_string(), "cde\nhij");
+    /// assert_eq!(camera.corner(), Pos::new(0, 2));
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[doc(alias = "camera", alias = "viewport")]
+    #[must_use]
+    pub fn view_around(&self, centre: Pos, size: Size) -> View<'_, T> {
+        let size = Size::new(size.rows.min(self.height()), size.cols.min(self.width()));
+        let top = centre.row.saturating_sub(size.rows / 2).min(self.height() - size.rows);
+        let left = centre.col.saturating_sub(size.cols / 2).min(self.width() - size.cols);
+        self.as_view().part(Pos::new(top, left), size)
+    }
+
+    /// Every rectangle of `size` that fits in the grid, in the reading order of their corners.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, View};
+    ///
+    /// let map: Grid<char> = "..#.\n.##.".parse()?;
+    /// let pattern: Grid<char> = ".#\n##".parse()?;
+    /// let found = map.windows(pattern.size()).find(|&window| window == View::from(&pattern));
+    /// assert_eq!(found.map(View::corner), Some(Pos::new(0, 1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a side of `size` is 0.
+    #[inline]
+    #[track_caller]
+    pub fn windows(
+        &self,
+        size: Size,
+    ) -> impl DoubleEndedIterator<Item = View<'_, T>> + ExactSizeIterator + Clone {
+        self.as_view().windows(size)
+    }
+
+    /// Cuts the grid into blocks of `size`, and makes one cell of each, in reading order. The blocks
+    /// at the bottom and right are smaller where the grid ends. O(blocks).
+    ///
+    /// ```
+    /// use grid_core::{Grid, Size};
+    ///
+    /// let image = Grid::from_rows([[1, 3, 8], [5, 7, 4]])?;
+    /// let means = image.map_blocks(Size::new(2, 2), |block| {
+    ///     block.iter().sum::<usize>() / block.iter().len()
+    /// });
+    /// assert_eq!(means.to_string(), "46");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// To keep the blocks themselves, pass `|block| block`.
+    ///
+    /// # Panics
+    ///
+    /// If a side of `size` is 0.
+    #[doc(alias = "blocks", alias = "chunks", alias = "tiles", alias = "downsample")]
+    #[must_use = "this returns a new grid"]
+    #[inline]
+    #[track_caller]
+    pub fn map_blocks<'a, U>(
+        &'a self,
+        size: Size,
+        convert: impl FnMut(View<'a, T>) -> U,
+    ) -> Grid<U> {
+        self.as_view().map_blocks(size, convert)
+    }
+
+    #[inline]
+    pub(crate) fn as_view(&self) -> View<'_, T> {
+        View::from(self)
+    }
+}
+
+/// # Parts of a view
+///
+/// These count from the view's own top left, and stop at the view's own edge.
+impl<'a, T> View<'a, T> {
+    /// The part of `rect` that lies inside this view, which may be empty.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Rect, Size};
+    ///
+    /// let screen: Grid<char> = "abcd\nefgh".parse()?;
+    /// let panel = screen.clipped(Rect::new(Pos::new(0, 1), Size::new(2, 2)));
+    /// let line = panel.clipped(Rect::new(Pos::new(1, 0), Size::new(1, 80)));
+    /// assert_eq!(line.to_string(), "fg");
+    /// assert_eq!(line.corner(), Pos::new(1, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn clipped(self, rect: Rect) -> Self {
+        let inside = rect.clipped_to(self.size());
+        self.part(inside.corner(), inside.size())
+    }
+
+    /// As [`Grid::windows`].
+    ///
+    /// # Panics
+    ///
+    /// If a side of `size` is 0.
+    #[inline]
+    #[track_caller]
+    pub fn windows(
+        self,
+        size: Size,
+    ) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        assert!(size.rows > 0 && size.cols > 0, "a {size} window has no cells");
+        let rows = self.height().saturating_sub(size.rows - 1);
+        let cols = self.width().saturating_sub(size.cols - 1);
+        Size::new(rows, cols).positions().map(move |corner| self.part(corner, size))
+    }
+
+    /// As [`Grid::map_blocks`].
+    ///
+    /// # Panics
+    ///
+    /// If a side of `size` is 0.
+    #[must_use = "this returns a new grid"]
+    #[inline]
+    #[track_caller]
+    pub fn map_blocks<U>(self, size: Size, mut convert: impl FnMut(Self) -> U) -> Grid<U> {
+        assert!(size.rows > 0 && size.cols > 0, "a {size} block has no cells");
+        let blocks = Size::new(self.height().div_ceil(size.rows), self.width().div_ceil(size.cols));
+        let mut cells = Vec::with_capacity(blocks.rows * blocks.cols);
+        if blocks.cols > 0 {
+            for top in (0..self.height()).step_by(size.rows) {
+                let rows = size.rows.min(self.height() - top);
+                cells.extend((0..blocks.cols).map(|col| {
+                    let left = col * size.cols;
+                    let cols = size.cols.min(self.width() - left);
+                    convert(self.part(Pos::new(top, left), Size::new(rows, cols)))
+                }));
+            }
+        }
+        Grid { size: blocks, cells }
+    }
+}

@@ -1,0 +1,171 @@
+//! A borrowed rectangle of cells, for writing.
+
+use core::ops::{Index, IndexMut};
+
+use crate::geometry::{Pos, Rect, Size};
+use crate::grid::cells::outside;
+use crate::grid::iter::RowsMut;
+use crate::grid::layout::Layout;
+use crate::grid::{Grid, ShapeError, View};
+
+/// A rectangle of a grid or of any slice, for writing. Positions count from its own top left, and
+/// no write reaches a cell outside it.
+///
+/// ```
+/// use grid_core::{Pos, Rect, Size, ViewMut};
+///
+/// // Two rows of three pixels, with one of padding after each.
+/// let mut pixels = [0; 8];
+/// let mut frame = ViewMut::from_slice(&mut pixels, Size::new(2, 3), 4)?;
+/// frame.fill(1);
+/// frame[Pos::new(0, 0)] = 7;
+/// frame.clipped_mut(Rect::new(Pos::new(1, 1), Size::new(9, 9))).fill(2);
+/// assert_eq!(frame.as_view().to_string(), "711\n122");
+/// assert_eq!(pixels, [7, 1, 1, 0, 1, 2, 2, 0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Indexing with `view[pos]` panics outside the view. For the other ways to read, take
+/// [`as_view`](Self::as_view).
+pub struct ViewMut<'a, T> {
+    /// From the top left on. It may go on past the last cell.
+    cells: &'a mut [T],
+    layout: Layout,
+}
+
+/// # Making a view and writing to it
+///
+/// A view of a grid comes from [`Grid::clipped_mut`], or `ViewMut::from(&mut grid)`.
+impl<'a, T> ViewMut<'a, T> {
+    /// As [`View::from_slice`]. The padding between the rows is never touched.
+    ///
+    /// # Errors
+    ///
+    /// As [`View::from_slice`].
+    #[doc(alias = "stride", alias = "pitch", alias = "framebuffer")]
+    #[inline]
+    pub fn from_slice(cells: &'a mut [T], size: Size, stride: usize) -> Result<Self, ShapeError> {
+        Ok(Self { layout: Layout::checked(size, stride, cells.len())?, cells })
+    }
+
+    /// The same rectangle, for reading.
+    #[inline]
+    #[must_use]
+    pub fn as_view(&self) -> View<'_, T> {
+        View { cells: self.cells, layout: self.layout }
+    }
+
+    /// The view's rows and columns.
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.layout.size
+    }
+
+    /// The cell at `pos` for writing, or `None` outside the view.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Size, ViewMut};
+    ///
+    /// let mut pixels = ['.'; 6];
+    /// let mut frame = ViewMut::from_slice(&mut pixels, Size::new(2, 3), 3)?;
+    /// for pos in Pos::new(0, 0).line_to(Pos::new(5, 5)) {
+    ///     if let Some(pixel) = frame.get_mut(pos) {
+    ///         *pixel = '#';
+    ///     }
+    /// }
+    /// assert_eq!(frame.as_view().to_string(), "#..\n.#.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        Some(&mut self.cells[self.layout.index_of(pos)?])
+    }
+
+    /// The rows as slices for writing, from the top.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Rect, Size};
+    ///
+    /// let mut screen: Grid<char> = "[abc]\n[def]".parse()?;
+    /// let mut ticker = screen.clipped_mut(Rect::new(Pos::new(0, 1), Size::new(2, 3)));
+    /// ticker.rows_mut().for_each(|row| row.rotate_left(1));
+    /// assert_eq!(screen.to_string(), "[bca]\n[efd]");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn rows_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator {
+        RowsMut::new(self.cells, self.layout.size, self.layout.stride)
+    }
+
+    /// Sets every cell to `value`. O(cells of the view).
+    #[inline]
+    pub fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.nonempty_rows_mut().for_each(|row| row.fill(value.clone()));
+    }
+
+    /// The part of `rect` that lies inside this view, which may be empty.
+    #[inline]
+    #[must_use]
+    pub fn clipped_mut(&mut self, rect: Rect) -> ViewMut<'_, T> {
+        ViewMut::from(self).into_clipped(rect)
+    }
+
+    #[inline]
+    pub(super) fn into_clipped(self, rect: Rect) -> Self {
+        let inside = rect.clipped_to(self.size());
+        let (start, layout) = self.layout.part(inside.corner(), inside.size());
+        Self { cells: &mut self.cells[start..], layout }
+    }
+
+    /// As [`rows_mut`](Self::rows_mut), but none if there is no column, however many there are.
+    #[inline]
+    pub(super) fn nonempty_rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        self.rows_mut().take_while(|row| !row.is_empty())
+    }
+
+    /// The cells from the top left on, and how far apart the rows start.
+    #[inline]
+    pub(crate) fn into_strided(self) -> (&'a mut [T], usize) {
+        (self.cells, self.layout.stride)
+    }
+}
+
+/// The whole grid.
+impl<'a, T> From<&'a mut Grid<T>> for ViewMut<'a, T> {
+    #[inline]
+    fn from(grid: &'a mut Grid<T>) -> Self {
+        Self { cells: &mut grid.cells, layout: Layout::packed(grid.size) }
+    }
+}
+
+/// The same rectangle for a shorter time, so that you can lend a view and keep it.
+impl<'a, T> From<&'a mut ViewMut<'_, T>> for ViewMut<'a, T> {
+    #[inline]
+    fn from(view: &'a mut ViewMut<'_, T>) -> Self {
+        Self { cells: view.cells, layout: view.layout }
+    }
+}
+
+impl<T> Index<Pos> for ViewMut<'_, T> {
+    type Output = T;
+    #[inline]
+    #[track_caller]
+    fn index(&self, pos: Pos) -> &T {
+        let Some(cell) = self.as_view().get(pos) else { outside(pos, self.size()) };
+        cell
+    }
+}
+
+impl<T> IndexMut<Pos> for ViewMut<'_, T> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let size = self.size();
+        let Some(cell) = self.get_mut(pos) else { outside(pos, size) };
+        cell
+    }
+}

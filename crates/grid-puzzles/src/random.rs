@@ -34,8 +34,7 @@ impl Random {
     }
 
     pub fn grid<T>(&mut self, size: Size, mut cell: impl FnMut(&mut Self, Pos) -> T) -> Grid<T> {
-        Grid::from_fn(size.rows, size.cols, |pos| cell(self, pos))
-            .expect("the size is within the limits")
+        Grid::from_size(size, |pos| cell(self, pos)).expect("the size is within the limits")
     }
 }
 

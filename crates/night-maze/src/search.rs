@@ -12,7 +12,7 @@ mod gate;
 mod trail;
 mod visit;
 
-use grid_core::Direction;
+use grid_core::{Direction, Pos, Size};
 
 use crate::{Cell, Maze, Route};
 use frontier::Frontier;
@@ -46,7 +46,7 @@ fn search(maze: &Maze, gates: &mut [Gate], mut log: impl FnMut(Visit)) -> Option
     let day = u16::from(maze.cycle().day());
     let period = maze.cycle().period();
     let width = maze.cells().width();
-    let [start, goal] = [maze.start(), maze.goal()].map(|pos| pos.row * width + pos.col);
+    let [start, goal] = [maze.start(), maze.goal()].map(|pos| cell_at(maze.cells().size(), pos));
     let goal_col = maze.goal().col;
     let goal_row = goal - goal_col..goal - goal_col + width;
 
@@ -84,6 +84,18 @@ fn search(maze: &Maze, gates: &mut [Gate], mut log: impl FnMut(Visit)) -> Option
             from.step(Direction::Right, cell + 1, col < goal_col);
         }
     }
+}
+
+/// The number by which the search knows a cell of the maze.
+#[inline]
+fn cell_at(size: Size, pos: Pos) -> usize {
+    size.index_of(pos).expect("the position is in the maze")
+}
+
+/// The position of a cell that the search knows by its number.
+#[inline]
+fn pos_of(size: Size, cell: usize) -> Pos {
+    size.pos_of(cell).expect("the cell is in the maze")
 }
 
 /// Leaving one cell.

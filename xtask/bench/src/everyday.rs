@@ -2,6 +2,7 @@
 
 mod building;
 mod reading;
+mod rectangles;
 mod reshaping;
 mod rows;
 mod text;
@@ -19,6 +20,7 @@ pub fn run(table: &mut Table) {
         let mut rows = Rows { table, grid };
         building::run(&mut rows);
         reading::run(&mut rows);
+        rectangles::run(&mut rows);
         reshaping::run(&mut rows);
         walking::run(&mut rows);
         text::run(&mut rows);

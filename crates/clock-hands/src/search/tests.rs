@@ -23,7 +23,7 @@ const SHAPES: [(usize, usize, u8); 12] = [
 ];
 
 fn random_board(size: Size, modulus: Modulus, rng: &mut fastrand::Rng) -> (Board, Grid<u8>) {
-    let presses = Grid::from_fn(size.rows, size.cols, |_| rng.u8(..modulus.get())).unwrap();
+    let presses = Grid::from_size(size, |_| rng.u8(..modulus.get())).unwrap();
     (Board::from_solution(&presses, modulus).unwrap(), presses)
 }
 

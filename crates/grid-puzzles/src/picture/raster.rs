@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use grid_core::{Pos, Size, View};
+use grid_core::{Size, View};
 
 use super::model::{Colour, Picture, Tile};
 use super::vector::{UNIT, write_flag, write_route};
@@ -27,14 +27,8 @@ fn colour(tile: &Tile) -> Colour {
 /// `cell` is how many pixels wide a cell will be shown.
 pub fn write_grid(picture: &Picture, cell: f64, out: &mut Output) -> io::Result<()> {
     let tiles = &picture.tiles;
-    for top in (0..tiles.height()).step_by(MAX_IMAGE_SIDE) {
-        for left in (0..tiles.width()).step_by(MAX_IMAGE_SIDE) {
-            let size = Size::new(
-                MAX_IMAGE_SIDE.min(tiles.height() - top),
-                MAX_IMAGE_SIDE.min(tiles.width() - left),
-            );
-            write_image(tiles.view(Pos::new(top, left), size).expect("it was cut to fit"), out)?;
-        }
+    for block in tiles.map_blocks(Size::new(MAX_IMAGE_SIDE, MAX_IMAGE_SIDE), |block| block) {
+        write_image(block, out)?;
     }
 
     let pixel = UNIT as f64 / cell;

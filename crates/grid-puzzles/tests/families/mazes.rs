@@ -127,8 +127,7 @@ pub fn comb(side: usize, cycle: Cycle) -> Maze {
         (_, 1 | 2) => Cell::Open,
         _ => Cell::Monster,
     };
-    let mut cells =
-        Grid::from_fn(size.rows, size.cols, cell).expect("the size is within the limits");
+    let mut cells = Grid::from_size(size, cell).expect("the size is within the limits");
     let goal = Pos::new(side - 1, side - 1);
     cells.update_neighbours(goal, FOUR, |cell| *cell = Cell::Wall);
     cells[goal] = Cell::Open;

@@ -9,6 +9,7 @@ use grid_core::{Direction, Grid, Offset, Pos};
 
 use super::gate::Gate;
 use super::visit::Visit;
+use super::{cell_at, pos_of};
 use crate::Maze;
 use crate::route::Leg;
 
@@ -31,7 +32,7 @@ impl Trail {
         while pos != maze.start() {
             pos = tracer.back_over_safe_cells(pos, maze.start());
             if pos != maze.start() {
-                let cell = pos.row * maze.cells().width() + pos.col;
+                let cell = cell_at(maze.cells().size(), pos);
                 let end = log.find(|visit| visit.cell() == cell).expect("every crossing is logged");
                 pos = tracer.back_over_crossing(pos, end);
             }
@@ -64,14 +65,14 @@ struct Tracer {
 impl Tracer {
     /// Follows the gates from `pos`, and returns `start` or the end of a crossing.
     fn back_over_safe_cells(&mut self, pos: Pos, start: Pos) -> Pos {
-        let width = self.gates.width();
+        let size = self.gates.size();
         let gates = self.gates.as_slice();
-        let [mut cell, start] = [pos, start].map(|pos| pos.row * width + pos.col);
+        let [mut cell, start] = [pos, start].map(|pos| cell_at(size, pos));
         while cell != start
             && let Some(direction) = gates[cell].entered()
         {
             let by = Offset::from(direction.opposite());
-            let back = |cell: usize| cell.wrapping_add_signed(by.row * width as isize + by.col);
+            let back = |cell: usize| cell.wrapping_add_signed(by.row * size.cols as isize + by.col);
             let mut steps = 0;
             while cell != start
                 && gates[cell] == Gate::safe_visited(direction)
@@ -86,7 +87,7 @@ impl Tracer {
             }
             push_sparingly(&mut self.legs, Leg { direction, steps, begins_at_dawn: false });
         }
-        Pos::new(cell / width, cell % width)
+        pos_of(size, cell)
     }
 
     /// Adds the crossing whose last visit was `end`, at `pos`, and returns its origin.
@@ -121,11 +122,10 @@ impl Tracer {
 
     /// Marks threatened cells, from `end` outwards, until it has marked `origin`.
     fn search_back(&mut self, end: Pos, origin: Pos) {
-        let width = self.gates.width() as u32;
         self.mark(end, Direction::Up);
         for index in 0.. {
             let (cell, _) = self.reached[index];
-            let pos = Pos::new((cell / width) as usize, (cell % width) as usize);
+            let pos = pos_of(self.gates.size(), cell as usize);
             for onward in Direction::ALL {
                 let Some(before) = self.gates.step(pos, onward.opposite()) else { continue };
                 if before == origin {
@@ -140,7 +140,7 @@ impl Tracer {
 
     #[inline]
     fn mark(&mut self, pos: Pos, onward: Direction) {
-        let cell = pos.row * self.gates.width() + pos.col;
+        let cell = cell_at(self.gates.size(), pos);
         let gate = std::mem::replace(&mut self.gates[pos], Gate::safe_visited(onward));
         push_sparingly(&mut self.reached, (cell as u32, gate));
     }

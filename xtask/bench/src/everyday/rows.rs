@@ -5,7 +5,7 @@ use std::hint::black_box;
 use grid_core::Grid;
 
 use crate::table::{Table, Target};
-use crate::timing::race;
+use crate::timing::{in_turns, race};
 
 /// The table's rows for one square grid of digits.
 pub struct Rows<'a> {
@@ -25,12 +25,29 @@ impl Rows<'_> {
         let [ours, by_hand] = race([&mut || ours(black_box(&self.grid)), &mut || {
             by_hand(black_box(self.grid.as_slice()), black_box(side))
         }]);
-        self.table.compare(
-            &format!("{call}, {side}²"),
-            ours,
-            "by hand",
-            by_hand,
-            Target::Within(1.5),
-        );
+        self.add(call, ours, by_hand);
+    }
+
+    /// As `compare`, for work that writes to a canvas of the same size, which each gets first.
+    pub fn compare_writes(
+        &mut self,
+        call: &str,
+        mut ours: impl FnMut(&mut Grid<u8>, &Grid<u8>),
+        mut by_hand: impl FnMut(&mut [u8], &[u8], usize),
+    ) {
+        let grid = &self.grid;
+        let mut our_canvas = grid.clone();
+        let mut canvas = grid.as_slice().to_vec();
+        let [ours, by_hand] =
+            in_turns([&mut || ours(black_box(&mut our_canvas), black_box(grid)), &mut || {
+                by_hand(black_box(&mut canvas), black_box(grid.as_slice()), black_box(grid.width()))
+            }]);
+        assert!(our_canvas.as_slice() == canvas, "{call} gives another answer");
+        self.add(call, ours, by_hand);
+    }
+
+    fn add(&mut self, call: &str, ours: f64, by_hand: f64) {
+        let work = format!("{call}, {}²", self.grid.width());
+        self.table.compare(&work, ours, "by hand", by_hand, Target::Within(1.5));
     }
 }

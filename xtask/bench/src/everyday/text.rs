@@ -39,6 +39,20 @@ pub fn run(rows: &mut Rows<'_>) {
             text
         },
     );
+    let letters = rows.grid.map(|&cell| char::from(b'a' + cell));
+    rows.compare(
+        "`to_string` of characters",
+        |_| letters.to_string(),
+        |_, side| {
+            let mut text = String::new();
+            for row in letters.as_slice().chunks(side) {
+                text.extend(row);
+                text.push('\n');
+            }
+            text.pop();
+            text
+        },
+    );
     rows.compare(
         "`Display` in columns",
         |grid| format!("{grid:2}"),

@@ -7,6 +7,8 @@ use super::rows::Rows;
 pub fn run(rows: &mut Rows<'_>) {
     word_search(rows);
     diamonds(rows);
+    discs(rows);
+    offsets(rows);
     lines(rows);
     rows.compare("`regions`", |grid| grid.regions(FOUR, |a, b| a / 5 == b / 5), regions_by_hand);
 }
@@ -76,6 +78,64 @@ fn diamonds(rows: &mut Rows<'_>) {
                 }
             }
             count
+        },
+    );
+}
+
+fn discs(rows: &mut Rows<'_>) {
+    const RADIUS: usize = 20;
+    rows.compare(
+        "`disc`",
+        |grid| {
+            let around =
+                |at| grid.disc(Pos::new(at, at), RADIUS).filter(|&pos| grid[pos] == 0).count();
+            (0..grid.width()).map(around).sum()
+        },
+        |cells, side| {
+            let mut count = 0;
+            for at in 0..side {
+                let span = at.saturating_sub(RADIUS)..side.min(at + RADIUS + 1);
+                for row in span.clone() {
+                    for col in span.clone() {
+                        if row.abs_diff(at).pow(2) + col.abs_diff(at).pow(2) <= RADIUS * RADIUS {
+                            count += usize::from(cells[row * side + col] == 0);
+                        }
+                    }
+                }
+            }
+            count
+        },
+    );
+}
+
+/// The sum of what lies a knight's move from each cell.
+fn offsets(rows: &mut Rows<'_>) {
+    const LEAPS: [(isize, isize); 4] = [(-2, -1), (-1, 2), (1, -2), (2, 1)];
+    rows.compare(
+        "`get(pos + offset)`",
+        |grid| {
+            let mut total = 0;
+            for pos in grid.positions() {
+                for by in LEAPS {
+                    total += grid.get(pos + by).map_or(0, |&cell| u32::from(cell));
+                }
+            }
+            total
+        },
+        |cells, side| {
+            let mut total = 0;
+            for row in 0..side {
+                for col in 0..side {
+                    for (down, right) in LEAPS {
+                        let row = row.wrapping_add_signed(down);
+                        let col = col.wrapping_add_signed(right);
+                        if row < side && col < side {
+                            total += u32::from(cells[row * side + col]);
+                        }
+                    }
+                }
+            }
+            total
         },
     );
 }

@@ -51,7 +51,8 @@ proptest! {
             assert_eq!(rect.contains(pos), holds(corner, size, 0, pos));
             assert_eq!(rect.shrunk(margin).contains(pos), holds(corner, rect.size(), -wide, pos));
             assert_eq!(rect.grown(margin).contains(pos), !rect.is_empty() && holds(corner, size, wide, pos));
-            assert_eq!(Rect::around(corner, margin).contains(pos), holds(corner, Size::new(1, 1), wide, pos));
+            let is_near = holds(corner, Size::new(1, 1), wide, pos);
+            assert_eq!(size.square(corner, margin).contains(pos), is_near && size.contains(pos));
         }
         assert_eq!(rect.is_empty(), !probes().any(|pos| rect.contains(pos)));
         assert_eq!(rect.contains(rect.centre()), !rect.is_empty());

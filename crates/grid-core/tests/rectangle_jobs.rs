@@ -51,7 +51,7 @@ fn hollows_are_what_a_flood_from_the_rim_misses() {
 fn a_median_filter_near_the_edge_sees_only_what_is_there() {
     let image = Grid::from_rows([[1, 2, 9, 9], [3, 4, 9, 0]]).unwrap();
     let medians = Grid::from_size(image.size(), |pos| {
-        let mut window = image.clipped(Rect::around(pos, 1)).to_grid().into_vec();
+        let mut window = image.clipped(image.square(pos, 1)).to_grid().into_vec();
         window.sort_unstable();
         window[window.len() / 2]
     });

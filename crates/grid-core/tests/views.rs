@@ -212,7 +212,7 @@ fn a_view_with_no_column_takes_no_time_however_tall() {
 #[should_panic(expected = "position (0, 1) is outside a 1×1 grid")]
 fn a_mutable_view_does_not_index_the_cell_beside_it() {
     let mut grid = Grid::filled(2, 2, 0).unwrap();
-    grid.clipped_mut(Rect::around(Pos::new(0, 0), 0))[Pos::new(0, 1)] = 1;
+    grid.clipped_mut(Size::new(1, 1).rect())[Pos::new(0, 1)] = 1;
 }
 
 #[test]

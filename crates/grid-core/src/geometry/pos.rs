@@ -36,15 +36,16 @@ use crate::geometry::Offset;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Such a position is good for `get` and `contains`, and for more `+` and `-`. To every other call
-/// it lies far *below* the grid, not just above it:
+/// Such a position is good for `get` and `contains`, and for `+`, `-` and `offset_to`. To every other
+/// call it lies far *below* the grid, not just above it:
 ///
 /// | It is no good for | Use instead |
 /// |---|---|
-/// | The corner of a [`Rect`](crate::Rect) | [`Rect::around`](crate::Rect::around) or [`grown`](crate::Rect::grown), which stop at row 0 |
+/// | The corner of a [`Rect`](crate::Rect) | [`Grid::square`](crate::Grid::square) or [`Rect::grown`](crate::Rect::grown), which stop at row 0 |
 /// | The corner of a `paste` | [`paste_signed`](crate::Grid::paste_signed), with an `Offset` |
-/// | `step`, `wrapping_step`, `ray` and `neighbours` | The same call, from the position before the step |
-/// | Distances, lines, sorting and printing | An `Offset`, which has signs |
+/// | `step`, `wrapping_step`, `ray`, `neighbours` and `view_around` | The same call, from the position before the step |
+/// | The end of a line | [`ray`](crate::Grid::ray), or the line between positions shifted down and right |
+/// | Distances, sorting and printing | The `Offset` from another position, which has signs |
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pos {

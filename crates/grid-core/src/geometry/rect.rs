@@ -19,8 +19,10 @@ use crate::geometry::{Pos, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Nothing here overflows or panics. A rectangle is cut off at row and column 0, and just before
-/// row and column `usize::MAX`, which no grid has either.
+/// Nothing here overflows or panics. A rectangle ends before row and column `usize::MAX`, which no
+/// grid has either. It cannot begin above row 0 or left of column 0: a corner that was moved there
+/// has [wrapped](Pos#above-row-0-and-left-of-column-0), and leaves nothing inside any grid. Keep the
+/// corner of a thing that may hang over those edges as an [`Offset`](crate::Offset).
 #[doc(alias = "rectangle", alias = "bounds", alias = "aabb")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
@@ -30,31 +32,14 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// The rectangle of `size` whose top left is `corner`.
+    /// The rectangle of `size` whose top left is `corner`. It is smaller only if it would reach row
+    /// or column `usize::MAX`.
     #[inline]
     #[must_use]
     pub const fn new(corner: Pos, size: Size) -> Self {
         let rows = corner.row.saturating_add(size.rows) - corner.row;
         let cols = corner.col.saturating_add(size.cols) - corner.col;
         Self { corner, size: Size::new(rows, cols) }
-    }
-
-    /// The square that reaches `radius` cells from `centre` on each side, cut off at row and
-    /// column 0.
-    ///
-    /// ```
-    /// use grid_core::{Grid, Pos, Rect};
-    ///
-    /// let mut field = Grid::filled(3, 4, '.')?;
-    /// field.clipped_mut(Rect::around(Pos::new(0, 1), 1)).fill('*');
-    /// assert_eq!(field.to_string(), "***.\n***.\n....");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[doc(alias = "square", alias = "window")]
-    #[inline]
-    #[must_use]
-    pub fn around(centre: Pos, radius: usize) -> Self {
-        Self::spanning(span_around(centre.row, radius), span_around(centre.col, radius))
     }
 
     /// The smallest rectangle that holds all of `positions`, or `None` if there are none.
@@ -71,7 +56,7 @@ impl Rect {
     #[doc(alias = "bounding_box", alias = "from_corners", alias = "union")]
     #[must_use]
     pub fn bounding(positions: impl IntoIterator<Item = Pos>) -> Option<Self> {
-        let cells = positions.into_iter().map(|pos| Self::around(pos, 0));
+        let cells = positions.into_iter().map(|pos| Self::new(pos, Size::new(1, 1)));
         cells.reduce(Self::hull)
     }
 
@@ -89,8 +74,30 @@ impl Rect {
         self.size
     }
 
-    /// The middle. An even side has its extra cell before it. An empty rectangle has one too, but
-    /// does not contain it.
+    /// The numbers of its rows.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Rect, Size};
+    ///
+    /// let panel = Rect::new(Pos::new(2, 10), Size::new(3, 20));
+    /// assert_eq!((panel.row_range(), panel.col_range()), (2..5, 10..30));
+    /// ```
+    #[doc(alias = "top", alias = "bottom", alias = "height")]
+    #[inline]
+    #[must_use]
+    pub const fn row_range(self) -> Range<usize> {
+        self.corner.row..self.corner.row + self.size.rows
+    }
+
+    /// The numbers of its columns.
+    #[doc(alias = "left", alias = "right", alias = "width")]
+    #[inline]
+    #[must_use]
+    pub const fn col_range(self) -> Range<usize> {
+        self.corner.col..self.corner.col + self.size.cols
+    }
+
+    /// The corner plus half of the size, rounded down. An empty rectangle does not contain it.
     ///
     /// ```
     /// use grid_core::{Pos, Rect, Size};
@@ -117,7 +124,7 @@ impl Rect {
     #[inline]
     #[must_use]
     pub fn contains(self, pos: Pos) -> bool {
-        self.rows().contains(&pos.row) && self.cols().contains(&pos.col)
+        self.row_range().contains(&pos.row) && self.col_range().contains(&pos.col)
     }
 
     /// The positions that lie in both, or `None` if there are none.
@@ -132,18 +139,20 @@ impl Rect {
     /// // They touch, which shows when one is grown.
     /// assert_eq!(hall.grown(1).intersection(cell), Some(Rect::new(Pos::new(2, 4), Size::new(3, 1))));
     /// ```
-    #[doc(alias = "overlaps", alias = "intersects")]
+    ///
+    /// `a` lies wholly in `b` if `a.intersection(b) == Some(a)`.
+    #[doc(alias = "overlaps", alias = "intersects", alias = "contains_rect")]
     #[inline]
     #[must_use]
     pub fn intersection(self, other: Self) -> Option<Self> {
         let shared = |a: Range<usize>, b: Range<usize>| a.start.max(b.start)..a.end.min(b.end);
-        let rows = shared(self.rows(), other.rows());
-        let cols = shared(self.cols(), other.cols());
+        let rows = shared(self.row_range(), other.row_range());
+        let cols = shared(self.col_range(), other.col_range());
         Some(Self::spanning(rows, cols)).filter(|shared| !shared.is_empty())
     }
 
-    /// With `margin` more cells on each side, cut off at row and column 0. An empty rectangle stays
-    /// as it is.
+    /// With `margin` more cells on each side, but none above row 0 or left of column 0. There,
+    /// [`shrunk`](Self::shrunk) does not undo it. An empty rectangle stays as it is.
     #[doc(alias = "inflate", alias = "expand")]
     #[inline]
     #[must_use = "this returns a new rectangle"]
@@ -153,7 +162,7 @@ impl Rect {
         }
         let grow =
             |span: Range<usize>| span.start.saturating_sub(margin)..span.end.saturating_add(margin);
-        Self::spanning(grow(self.rows()), grow(self.cols()))
+        Self::spanning(grow(self.row_range()), grow(self.col_range()))
     }
 
     /// With `margin` fewer cells on each side. That may leave it empty.
@@ -173,7 +182,7 @@ impl Rect {
             let margin = margin.min(span.len().div_ceil(2));
             span.start + margin..span.end - margin
         };
-        Self::spanning(shrink(self.rows()), shrink(self.cols()))
+        Self::spanning(shrink(self.row_range()), shrink(self.col_range()))
     }
 
     /// Every position, in reading order.
@@ -186,7 +195,8 @@ impl Rect {
     /// ```
     #[inline]
     pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
-        self.nonempty_rows().flat_map(move |row| self.cols().map(move |col| Pos::new(row, col)))
+        self.nonempty_rows()
+            .flat_map(move |row| self.col_range().map(move |col| Pos::new(row, col)))
     }
 
     /// The positions in the first and last rows and columns, each once, in reading order.
@@ -205,8 +215,8 @@ impl Rect {
         let inner = self.shrunk(1);
         self.nonempty_rows().flat_map(move |row| {
             // A row between the first and the last leaps from one end to the other.
-            let leap = if inner.rows().contains(&row) { inner.size.cols + 1 } else { 1 };
-            self.cols().step_by(leap).map(move |col| Pos::new(row, col))
+            let leap = if inner.row_range().contains(&row) { inner.size.cols + 1 } else { 1 };
+            self.col_range().step_by(leap).map(move |col| Pos::new(row, col))
         })
     }
 
@@ -216,34 +226,27 @@ impl Rect {
         Self { corner: Pos::new(rows.start, cols.start), size: Size::new(rows.len(), cols.len()) }
     }
 
-    #[inline]
-    pub(crate) fn rows(self) -> Range<usize> {
-        self.corner.row..self.corner.row + self.size.rows
-    }
-
-    #[inline]
-    pub(crate) fn cols(self) -> Range<usize> {
-        self.corner.col..self.corner.col + self.size.cols
-    }
-
     /// The smallest rectangle that holds both.
     #[inline]
     pub(crate) fn hull(self, other: Self) -> Self {
         let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-        Self::spanning(both(self.rows(), other.rows()), both(self.cols(), other.cols()))
+        Self::spanning(
+            both(self.row_range(), other.row_range()),
+            both(self.col_range(), other.col_range()),
+        )
     }
 
     /// The part that lies in a grid of `size`. Even an empty part lies within the grid's outline.
     #[inline]
     pub(crate) fn clipped_to(self, size: Size) -> Self {
         let clip = |span: Range<usize>, len: usize| span.start.min(len)..span.end.min(len);
-        Self::spanning(clip(self.rows(), size.rows), clip(self.cols(), size.cols))
+        Self::spanning(clip(self.row_range(), size.rows), clip(self.col_range(), size.cols))
     }
 
     /// No row if there is no column, so that iterating an empty rectangle ends at once.
     #[inline]
     fn nonempty_rows(self) -> Range<usize> {
-        if self.is_empty() { 0..0 } else { self.rows() }
+        if self.is_empty() { 0..0 } else { self.row_range() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::geometry::{Offset, Pos, Positions};
+use crate::geometry::{Offset, Pos, Positions, Rect};
 
 /// The number of rows and columns of a grid. It is `Copy`, so walking by it borrows no grid.
 ///
@@ -43,6 +43,20 @@ impl Size {
     #[must_use]
     pub const fn area(self) -> Option<usize> {
         self.rows.checked_mul(self.cols)
+    }
+
+    /// The rectangle of all its positions, with its corner at (0, 0).
+    ///
+    /// ```
+    /// use grid_core::{Pos, Rect, Size};
+    ///
+    /// let inside_the_frame = Size::new(24, 80).rect().shrunk(1);
+    /// assert_eq!(inside_the_frame, Rect::new(Pos::new(1, 1), Size::new(22, 78)));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn rect(self) -> Rect {
+        Rect::new(Pos::new(0, 0), self)
     }
 
     /// Whether `pos` lies inside.

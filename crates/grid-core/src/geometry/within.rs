@@ -1,6 +1,6 @@
 //! The positions within a radius of a centre.
 
-use crate::geometry::{Pos, Size, span_around};
+use crate::geometry::{Pos, Rect, Size, span_around};
 
 /// # Within a radius
 impl Size {
@@ -25,6 +25,25 @@ impl Size {
     #[inline]
     pub fn disc(self, centre: Pos, radius: usize) -> impl Iterator<Item = Pos> + Clone {
         self.within(centre, move |across| half_chord(radius, across))
+    }
+
+    /// The part that lies inside of the square that reaches `radius` cells from `centre` on each side.
+    /// Near an edge it is smaller, so `centre` is then not its middle.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Size};
+    ///
+    /// let size = Size::new(9, 9);
+    /// assert_eq!(size.square(Pos::new(4, 4), 1).size(), Size::new(3, 3));
+    /// assert_eq!(size.square(Pos::new(0, 8), 1).size(), Size::new(2, 2));
+    /// ```
+    #[doc(alias = "around")]
+    #[inline]
+    #[must_use]
+    pub fn square(self, centre: Pos, radius: usize) -> Rect {
+        let rows = span_around(centre.row, radius);
+        let cols = span_around(centre.col, radius);
+        Rect::spanning(rows, cols).clipped_to(self)
     }
 
     /// The positions of a shape that looks the same along both axes. `reach` says how far it extends

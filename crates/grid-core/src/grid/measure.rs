@@ -34,7 +34,7 @@ impl<T> Grid<T> {
     #[doc(alias = "bounds")]
     #[must_use]
     pub fn rect(&self) -> Rect {
-        Rect::new(Pos::default(), self.size)
+        self.size.rect()
     }
 
     /// The number of rows.

@@ -12,13 +12,14 @@ use crate::grid::{Grid, View, ViewMut};
 /// [`clipped`](Self::clipped) cuts it, [`view`](Self::view) refuses it, and
 /// [`view_around`](Self::view_around) slides it inside.
 impl<T> Grid<T> {
-    /// The part of `rect` that lies inside the grid, which may be empty.
+    /// The part of `rect` that lies inside the grid. Each axis is cut by itself, so a rectangle below
+    /// the grid gives a view with no row.
     ///
     /// ```
-    /// use grid_core::{Grid, Pos, Rect};
+    /// use grid_core::{Grid, Pos, Rect, Size};
     ///
     /// let grid: Grid<char> = "abc\ndef\nghi".parse()?;
-    /// assert_eq!(grid.clipped(Rect::around(Pos::new(2, 2), 1)).to_string(), "ef\nhi");
+    /// assert_eq!(grid.clipped(Rect::new(Pos::new(1, 1), Size::new(5, 5))).to_string(), "ef\nhi");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -147,7 +148,9 @@ impl<T> Grid<T> {
 
 /// # Parts of a view
 ///
-/// These count from the view's own top left, and stop at the view's own edge.
+/// A rectangle counts from the view's own top left, and stops at the view's own edge. But the
+/// [`corner`](Self::corner) of each part counts from the top left of the whole grid: to index this
+/// view with it, first pass it to [`pos_in_view`](Self::pos_in_view).
 impl<'a, T> View<'a, T> {
     /// The part of `rect` that lies inside this view, which may be empty.
     ///

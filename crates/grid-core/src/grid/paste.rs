@@ -6,7 +6,7 @@ use crate::grid::{Grid, View, ViewMut};
 /// # Pasting
 impl<T> Grid<T> {
     /// Copies `source`, a `&Grid` or a [`View`], so that its top left lands on `corner`. What falls
-    /// outside this grid is left out. O(cells copied).
+    /// below or right of this grid is left out. O(cells copied).
     ///
     /// ```
     /// use grid_core::{Grid, Pos};
@@ -28,6 +28,20 @@ impl<T> Grid<T> {
 
     /// As [`paste`](Self::paste), for a `corner` that may lie above or left of the grid. It is the
     /// offset from position (0, 0).
+    ///
+    /// Use it whenever you subtract to find the corner. One position minus another is an offset, while
+    /// a position that is moved off the top or left wraps, and `paste` then draws nothing.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let mut screen = Grid::filled(2, 4, '.')?;
+    /// let cursor: Grid<char> = " | \n-+-\n | ".parse()?;
+    /// let (mouse, hotspot) = (Pos::new(0, 0), Pos::new(1, 1));
+    /// screen.paste_signed(mouse - hotspot, &cursor);
+    /// assert_eq!(screen.to_string(), "+-..\n| ..");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn paste_signed<'s>(&mut self, corner: impl Into<Offset>, source: impl Into<View<'s, T>>)
     where
         T: Clone + 's,

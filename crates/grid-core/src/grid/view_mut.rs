@@ -61,6 +61,13 @@ impl<'a, T> ViewMut<'a, T> {
         self.layout.size
     }
 
+    /// The cell at `pos`, or `None` outside the view.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.as_view().get(pos)
+    }
+
     /// The cell at `pos` for writing, or `None` outside the view.
     ///
     /// ```
@@ -114,8 +121,25 @@ impl<'a, T> ViewMut<'a, T> {
         ViewMut::from(self).into_clipped(rect)
     }
 
+    /// As [`clipped_mut`](Self::clipped_mut), by value, so that the part can outlive this view.
+    ///
+    /// ```
+    /// use grid_core::{Grid, ViewMut};
+    ///
+    /// fn framed(mut panel: ViewMut<'_, char>) -> ViewMut<'_, char> {
+    ///     panel.fill('#');
+    ///     let inside = panel.size().rect().shrunk(1);
+    ///     panel.into_clipped(inside)
+    /// }
+    ///
+    /// let mut screen = Grid::filled(3, 4, ' ')?;
+    /// framed(ViewMut::from(&mut screen)).fill('.');
+    /// assert_eq!(screen.to_string(), "####\n#..#\n####");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
-    pub(super) fn into_clipped(self, rect: Rect) -> Self {
+    #[must_use]
+    pub fn into_clipped(self, rect: Rect) -> Self {
         let inside = rect.clipped_to(self.size());
         let (start, layout) = self.layout.part(inside.corner(), inside.size());
         Self { cells: &mut self.cells[start..], layout }
@@ -155,7 +179,7 @@ impl<T> Index<Pos> for ViewMut<'_, T> {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.as_view().get(pos) else { outside(pos, self.size()) };
+        let Some(cell) = self.get(pos) else { outside(pos, self.size()) };
         cell
     }
 }

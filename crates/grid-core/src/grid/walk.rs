@@ -1,6 +1,6 @@
 //! Moving about a grid. Each call forwards to its size.
 
-use crate::geometry::{Offset, Pos};
+use crate::geometry::{Offset, Pos, Rect};
 use crate::grid::Grid;
 
 /// # Moving about
@@ -95,5 +95,24 @@ impl<T> Grid<T> {
     #[inline]
     pub fn disc(&self, centre: Pos, radius: usize) -> impl Iterator<Item = Pos> + Clone + use<T> {
         self.size.disc(centre, radius)
+    }
+
+    /// The part that lies in the grid of the square that reaches `radius` cells from `centre` on each
+    /// side. Near an edge it is smaller, so `centre` is then not its middle.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let mut field = Grid::filled(3, 4, '.')?;
+    /// let blast = field.square(Pos::new(0, 1), 1);
+    /// field.clipped_mut(blast).fill('*');
+    /// assert_eq!(field.to_string(), "***.\n***.\n....");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "around")]
+    #[inline]
+    #[must_use]
+    pub fn square(&self, centre: Pos, radius: usize) -> Rect {
+        self.size.square(centre, radius)
     }
 }

@@ -66,7 +66,8 @@ impl<T: Clone> Grid<T> {
         self.as_view().stencil(hood, edge, rule)
     }
 
-    /// As [`stencil`](Self::stencil), into a grid that you already have.
+    /// As [`stencil`](Self::stencil), into a grid that you already have. To write into a frame buffer,
+    /// use [`View::stencil_into`].
     ///
     /// ```
     /// use grid_core::{Edge, FIVE, Grid};

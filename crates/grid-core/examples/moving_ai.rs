@@ -6,28 +6,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use grid_core::{EIGHT, Grid, Moves, Pos, Search, Size};
-
-/// Costs are whole numbers. In millionths, 20,000 diagonal steps are off by less than 0.01.
-const STRAIGHT: u32 = 1_000_000;
-const DIAGONAL: u32 = 1_414_214;
-
-fn push_moves(is_open: &Grid<bool>, pos: Pos, moves: &mut Moves<'_, Pos>) {
-    for next in is_open.neighbours(pos, EIGHT).filter(|&next| is_open[next]) {
-        if next.row == pos.row || next.col == pos.col {
-            moves.push(next, STRAIGHT);
-        } else if is_open[Pos::new(pos.row, next.col)] && is_open[Pos::new(next.row, pos.col)] {
-            moves.push(next, DIAGONAL);
-        }
-    }
-}
-
-/// The cost on a map with no walls.
-fn octile_distance(from: Pos, to: Pos) -> u64 {
-    let rows = from.row.abs_diff(to.row) as u64;
-    let cols = from.col.abs_diff(to.col) as u64;
-    rows.min(cols) * u64::from(DIAGONAL) + rows.abs_diff(cols) * u64::from(STRAIGHT)
-}
+use grid_core::{Grid, Pos, RouteFinder, Size};
 
 /// The lines `type octile`, `height H`, `width W` and `map`, then the rows. Water counts as a wall.
 fn parse_map(text: &str) -> Result<Grid<bool>, Box<dyn Error>> {
@@ -50,12 +29,17 @@ fn parse_map(text: &str) -> Result<Grid<bool>, Box<dyn Error>> {
     Ok(is_open)
 }
 
-/// The start and the goal. They are the four fields before the last, each with x before y.
+/// The start and the goal. The last seven fields are the map's width and height, x and y of each end,
+/// and the published length.
 fn parse_scenario(line: &str, is_open: &Grid<bool>) -> Result<[Pos; 2], Box<dyn Error>> {
     let fields: Vec<&str> = line.split_whitespace().collect();
-    let [_, _, _, _, .., start_x, start_y, goal_x, goal_y, _] = fields[..] else {
+    let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, _] = fields[..] else {
         return Err("expected nine fields".into());
     };
+    let size = Size::new(height.parse()?, width.parse()?);
+    if size != is_open.size() {
+        return Err(format!("it is for a {size} map, but this one is {}", is_open.size()).into());
+    }
     let end = |x: &str, y: &str| -> Result<Pos, Box<dyn Error>> {
         let pos = Pos::new(y.parse()?, x.parse()?);
         match is_open.get(pos) {
@@ -69,7 +53,7 @@ fn parse_scenario(line: &str, is_open: &Grid<bool>) -> Result<[Pos; 2], Box<dyn 
 fn run(map_path: &str, scenario_path: &str) -> Result<(), Box<dyn Error>> {
     let read = |path| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
     let is_open = parse_map(&read(map_path)?).map_err(|error| format!("{map_path}: {error}"))?;
-    let mut search = Search::new(is_open.size())?;
+    let mut finder = RouteFinder::new(&is_open, |&is_open| is_open)?;
     for (number, line) in (1..).zip(read(scenario_path)?.lines()) {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() || line.starts_with("version") {
@@ -77,13 +61,8 @@ fn run(map_path: &str, scenario_path: &str) -> Result<(), Box<dyn Error>> {
         }
         let [start, goal] = parse_scenario(line, &is_open)
             .map_err(|error| format!("{scenario_path}, line {number}: {error}"))?;
-        let mut visits = search.astar(
-            [start],
-            |pos, moves| push_moves(&is_open, pos, moves),
-            |pos| octile_distance(pos, goal),
-        );
-        match visits.find(|&(pos, _)| pos == goal) {
-            Some((_, cost)) => writeln!(io::stdout(), "{:.4}", cost as f64 / f64::from(STRAIGHT))?,
+        match finder.route(start, goal) {
+            Some(route) => writeln!(io::stdout(), "{:.4}", route.length())?,
             None => writeln!(io::stdout(), "inf")?,
         }
     }

@@ -1,5 +1,4 @@
 // The README links its names to their files. In rustdoc these links come first, and so they win.
-//! [`astar`]: Search::astar
 //! [`cells`]: Grid::cells
 //! [`clipped`]: Grid::clipped
 //! [`clipped_mut`]: Grid::clipped_mut
@@ -24,6 +23,7 @@
 //! [`Neighbourhood`]: Neighbourhood
 //! [`neighbours`]: Grid::neighbours
 //! [`NINE`]: NINE
+//! [`Octile`]: Octile
 //! [`Offset`]: Offset
 //! [`padded`]: Grid::padded
 //! [`parse`]: Grid::parse
@@ -34,9 +34,9 @@
 //! [`Rect`]: Rect
 //! [`regions`]: Grid::regions
 //! [`rotate_clockwise`]: Grid::rotate_clockwise
+//! [`RouteFinder`]: RouteFinder
 //! [`rows`]: Grid::rows
 //! [`Search`]: Search
-//! [`Search::with_layers`]: Search::with_layers
 //! [`shortest_path`]: Grid::shortest_path
 //! [`Size`]: Size
 //! [`stencil`]: Grid::stencil
@@ -63,9 +63,9 @@ mod survey;
 mod search;
 
 pub use geometry::{
-    Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Neighbours, Offset, Pos, Positions, Rect,
-    Size,
+    Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Neighbours, Octile, Offset, Pos, Positions,
+    Rect, Size,
 };
 pub use grid::{Grid, ParseError, ShapeError, View, ViewIter, ViewMut};
 pub use local::{Edge, NeighbourValues};
-pub use search::{Distances, Layer, Moves, Search, State, Visits};
+pub use search::{Distances, Layer, Moves, Route, RouteFinder, Search, State, Visits};

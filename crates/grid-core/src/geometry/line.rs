@@ -14,6 +14,9 @@ impl Pos {
     /// assert_eq!(seen, "abcde");
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
+    ///
+    /// A diagonal step can pass between two walls that touch at a corner, and
+    /// [`supercover_to`](Self::supercover_to) cannot.
     #[doc(alias = "bresenham", alias = "line_of_sight")]
     #[inline]
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {

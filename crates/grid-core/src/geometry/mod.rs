@@ -4,6 +4,7 @@
 
 mod direction;
 mod neighbourhood;
+mod octile;
 mod offset;
 mod pos;
 mod positions;
@@ -16,12 +17,14 @@ mod stored;
 mod arithmetic;
 mod line;
 mod neighbours;
+mod supercover;
 mod within;
 
 pub use direction::Direction;
 pub(crate) use neighbourhood::reach;
 pub use neighbourhood::{EIGHT, FIVE, FOUR, NINE, Neighbourhood};
 pub use neighbours::Neighbours;
+pub use octile::Octile;
 pub use offset::Offset;
 pub use pos::Pos;
 pub use positions::Positions;

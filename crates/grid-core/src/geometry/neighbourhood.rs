@@ -35,6 +35,10 @@ pub const FOUR: Neighbourhood<4> = Neighbourhood::new([(-1, 0), (0, -1), (0, 1),
 pub const FIVE: Neighbourhood<5> = Neighbourhood::new([(-1, 0), (0, -1), (0, 0), (0, 1), (1, 0)]);
 
 /// The orthogonal and diagonal neighbours: the three above, left, right, the three below.
+///
+/// A diagonal step needs only the cell that it lands on. So whatever moves or spreads by `EIGHT` can
+/// pass between two walls that touch at a corner. [`Octile`](crate::Octile) and
+/// [`RouteFinder`](crate::RouteFinder) do not.
 #[doc(alias = "Moore")]
 pub const EIGHT: Neighbourhood<8> =
     Neighbourhood::new([(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]);
@@ -52,7 +56,7 @@ impl<const N: usize> Neighbourhood<N> {
         while index < N {
             let (row, col) = pairs[index];
             hood.offsets[index] = Offset::new(row, col);
-            hood.radius = max(hood.radius, max(row.unsigned_abs(), col.unsigned_abs()));
+            hood.radius = max(hood.radius, hood.offsets[index].chebyshev_length());
             index += 1;
         }
         hood

@@ -29,6 +29,35 @@ impl Offset {
         Self { row, col }
     }
 
+    /// The number of orthogonal steps that it takes, saturating at `usize::MAX`.
+    ///
+    /// ```
+    /// use grid_core::Offset;
+    ///
+    /// assert_eq!(Offset::new(-2, 5).manhattan_length(), 7);
+    /// assert_eq!(Offset::new(-2, 5).chebyshev_length(), 5);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn manhattan_length(self) -> usize {
+        self.row.unsigned_abs().saturating_add(self.col.unsigned_abs())
+    }
+
+    /// The number of a king's moves that it takes: steps that may be diagonal.
+    #[inline]
+    #[must_use]
+    pub const fn chebyshev_length(self) -> usize {
+        let rows = self.row.unsigned_abs();
+        let cols = self.col.unsigned_abs();
+        if rows > cols { rows } else { cols }
+    }
+
+    /// One step, straight or diagonal, with the same signs.
+    #[inline]
+    pub(crate) const fn signum(self) -> Self {
+        Self::new(self.row.signum(), self.col.signum())
+    }
+
     /// A quarter turn clockwise.
     #[doc(alias = "rotate")]
     #[inline]

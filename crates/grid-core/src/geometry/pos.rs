@@ -63,7 +63,8 @@ impl Pos {
         Self { row, col }
     }
 
-    /// The number of orthogonal steps to `other`, saturating at `usize::MAX`.
+    /// The number of orthogonal steps to `other`, saturating at `usize::MAX`. On a map that wraps,
+    /// use [`Size::wrapping_offset`](crate::Size::wrapping_offset).
     ///
     /// ```
     /// use grid_core::Pos;

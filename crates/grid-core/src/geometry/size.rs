@@ -115,6 +115,28 @@ impl Size {
             .then(|| Pos::new(wrap(from.row, by.row, self.rows), wrap(from.col, by.col, self.cols)))
     }
 
+    /// The shortest move from `from` to `to` when opposite edges are joined. Its length is their
+    /// distance on such a map, and the right estimate for A\* there.
+    ///
+    /// ```
+    /// use grid_core::{Offset, Pos, Size};
+    ///
+    /// let offset = Size::new(9, 9).wrapping_offset(Pos::new(1, 1), Pos::new(7, 7));
+    /// assert_eq!(offset, Offset::new(-3, -3));
+    /// assert_eq!(offset.manhattan_length(), 6);
+    /// ```
+    ///
+    /// Where both ways round are equally short, it goes down or right. Along a side of 0 it is 0.
+    #[doc(alias = "wrapping_distance", alias = "toroidal_distance")]
+    #[inline]
+    #[must_use]
+    pub fn wrapping_offset(self, from: Pos, to: Pos) -> Offset {
+        Offset::new(
+            shorter_way_round(from.row, to.row, self.rows),
+            shorter_way_round(from.col, to.col, self.cols),
+        )
+    }
+
     /// The positions met by repeating a move up to the edge, without `from` itself.
     /// A zero offset meets none.
     #[inline]
@@ -155,6 +177,13 @@ pub(crate) fn wrap(index: usize, by: isize, len: usize) -> usize {
         Some(inside) if inside < len => inside,
         _ => (index as i128 + by as i128).rem_euclid(len as i128) as usize,
     }
+}
+
+#[inline]
+fn shorter_way_round(from: usize, to: usize, len: usize) -> isize {
+    let Some(apart) = from.abs_diff(to).checked_rem(len) else { return 0 };
+    let forwards = if from <= to { apart } else { len - apart };
+    if forwards <= len / 2 { forwards as isize } else { -((len - forwards) as isize) }
 }
 
 impl fmt::Display for Size {

@@ -40,7 +40,7 @@ impl<T> Grid<T> {
     }
 
     /// The positions met by repeating a move up to the edge, without `from` itself. A zero offset
-    /// meets none.
+    /// meets none. A diagonal ray passes between two walls that touch at a corner.
     ///
     /// ```
     /// use grid_core::{Grid, Pos};

@@ -8,6 +8,7 @@ use core::{fmt, mem};
 
 use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach};
 use crate::grid::{Grid, View};
+use crate::search::span::Span;
 
 const UNSEEN: u32 = u32::MAX;
 const WALL: u32 = u32::MAX - 1;
@@ -42,6 +43,19 @@ impl<T> Grid<T> {
     /// assert_eq!(distances.get(Pos::new(0, 1)), None);
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
+    ///
+    /// For the steps from the nearest wall, the walls are the starts, so they must be passable:
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid};
+    ///
+    /// let map: Grid<char> = "#....\n....#".parse()?;
+    /// let clearance = map.distances(map.positions_where(|&cell| cell == '#'), FOUR, |_| true);
+    /// assert_eq!(clearance.to_grid().map(|steps| steps.unwrap()).to_string(), "01221\n12210");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// With [`EIGHT`](crate::EIGHT), a step can pass between two walls that touch at a corner.
     ///
     /// # Panics
     ///
@@ -86,8 +100,8 @@ impl Distances {
         })
     }
 
-    /// A shortest path from a start to `goal`, with both. Which one is not promised.
-    /// O(its length × N).
+    /// A shortest path from a start to `goal`, with both. On open ground it keeps within a cell of
+    /// the straight line. Which one it is beyond that is not promised. O(its length × N).
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos};
@@ -100,18 +114,31 @@ impl Distances {
     /// ```
     #[must_use]
     pub fn path_to(&self, goal: Pos) -> Option<Vec<Pos>> {
-        self.trace_back(goal, |_| 0)
+        // Any path finds a start. The second keeps near the line from it, and within reach of it, so
+        // that another start which is equally near cannot draw it away.
+        let start = self.trace_back(goal, |_, _| ())?[0];
+        let step = Span::of_longest_step(&self.offsets);
+        self.trace_back(goal, |pos, steps_left| {
+            let is_out_of_reach =
+                Span::between(start, pos).fewest_steps(step) > steps_left as usize;
+            (is_out_of_reach, off_the_line(start, goal, pos))
+        })
     }
 
     /// A shortest path to `goal`. Going back, it takes the cell of the least `penalty` at each step.
-    pub(crate) fn trace_back(&self, goal: Pos, penalty: impl Fn(Pos) -> u64) -> Option<Vec<Pos>> {
+    /// `penalty` is also told the cell's distance.
+    pub(crate) fn trace_back<P: Ord>(
+        &self,
+        goal: Pos,
+        penalty: impl Fn(Pos, u32) -> P,
+    ) -> Option<Vec<Pos>> {
         let steps = self.get(goal)?;
         let mut path = alloc::vec![goal; steps as usize + 1];
         let mut pos = goal;
         for distance in (0..steps).rev() {
             let before = self.offsets.iter().filter_map(|&by| self.size.step(pos, -by));
             let on_a_path = before.filter(|&before| self.get(before) == Some(distance));
-            pos = on_a_path.min_by_key(|&before| penalty(before))?;
+            pos = on_a_path.min_by_key(|&before| penalty(before, distance))?;
             path[distance as usize] = pos;
         }
         Some(path)
@@ -179,6 +206,14 @@ impl Distances {
         flood(&mut map.padded, frontier, steps, goal);
         map
     }
+}
+
+/// A cross product, which grows with the distance of `pos` from the line through both ends.
+#[inline]
+pub fn off_the_line(start: Pos, goal: Pos, pos: Pos) -> u64 {
+    let line = goal - start;
+    let point = pos - start;
+    (point.row as i64 * line.col as i64 - point.col as i64 * line.row as i64).unsigned_abs()
 }
 
 /// Breadth-first search, a whole distance at a time. Only the first `count` entries of `frontier` are cells.

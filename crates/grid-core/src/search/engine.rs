@@ -5,6 +5,7 @@
 //! without clearing them.
 
 mod numbering;
+mod origins;
 mod queue;
 mod records;
 mod state;
@@ -17,6 +18,7 @@ use crate::geometry::{Pos, Size};
 use crate::grid::ShapeError;
 use numbering::{Index, Numbering};
 use queue::Queue;
+pub(super) use records::NO_PARENT;
 use records::Records;
 pub use state::{Layer, State};
 use visits::Move;
@@ -47,8 +49,9 @@ pub use visits::{Moves, Visits};
 /// # Ok::<(), grid_core::ShapeError>(())
 /// ```
 ///
-/// A move costs a `u32`, which may be 0, and a total is a `u64`, which cannot overflow. Scale
-/// fractions up: with 1,000,000 for a straight step, a diagonal one costs 1,414,214.
+/// A move costs a `u32`, which may be 0, and a total is a `u64`. The moves are yours, so a diagonal
+/// one can pass between two walls that touch at a corner. [`Octile`](crate::Octile) gives moves that
+/// do not.
 ///
 /// It takes 16 bytes a state, and a queue. Keep it for the next search on a grid of the same size,
 /// whose cells may have changed. That search takes time only for the states that it touches, and
@@ -58,6 +61,8 @@ pub use visits::{Moves, Visits};
 /// Where every move costs 1 and depends only on the cell entered,
 /// [`Grid::distances`](crate::Grid::distances) and
 /// [`Grid::shortest_path`](crate::Grid::shortest_path) are shorter to write.
+///
+#[doc = include_str!("engine/recipes.md")]
 #[doc(alias = "pathfinding", alias = "cheapest_path")]
 #[derive(Clone)]
 pub struct Search<S = Pos> {
@@ -135,6 +140,43 @@ impl<S: State> Search<S> {
     where
         M: FnMut(S, &mut Moves<'_, S>),
     {
+        self.dijkstra_from(starts.into_iter().map(|start| (start, 0)), moves)
+    }
+
+    /// As [`dijkstra`](Self::dijkstra), where each start has a cost of its own. That serves goals of
+    /// unequal value, and a flood from a rim of unequal height.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Pos, Search, Size};
+    ///
+    /// // The exit on the left has a queue of three turns.
+    /// let hall = Size::new(1, 6);
+    /// let exits = [(Pos::new(0, 0), 3), (Pos::new(0, 5), 0)];
+    /// let mut search = Search::new(hall)?;
+    /// let visits = search.dijkstra_from(exits, |pos, moves| {
+    ///     hall.neighbours(pos, FOUR).for_each(|next| moves.push(next, 1));
+    /// });
+    /// visits.for_each(drop);
+    /// assert!(hall.positions().flat_map(|pos| search.cost_to(pos)).eq([3, 4, 3, 2, 1, 0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// A start that can be reached more cheaply from another is an ordinary state. Totals saturate at
+    /// `u64::MAX`, which only a start's cost can bring in reach.
+    ///
+    /// # Panics
+    ///
+    /// As [`dijkstra`](Self::dijkstra).
+    #[doc(alias = "dijkstra_map", alias = "flee", alias = "start_costs")]
+    #[track_caller]
+    pub fn dijkstra_from<M>(
+        &mut self,
+        starts: impl IntoIterator<Item = (S, u64)>,
+        moves: M,
+    ) -> Visits<'_, S, M>
+    where
+        M: FnMut(S, &mut Moves<'_, S>),
+    {
         Visits::begin(self, starts, moves, None)
     }
 
@@ -170,6 +212,11 @@ impl<S: State> Search<S> {
     /// The distance on an empty map, times the least cost of a step, is consistent. The sum of cost
     /// and estimate saturates at `u64::MAX`.
     ///
+    /// *Weighted A\** multiplies the estimate to hurry the search, and here it can do the opposite:
+    /// each cheaper way to a state yields it again, so a weight of 5 may take hundreds of times as
+    /// long. To have the usual kind, mark each state in your closure as it is left, and push no
+    /// move to a marked one. The path then costs at most the weight times the least.
+    ///
     /// # Panics
     ///
     /// As [`dijkstra`](Self::dijkstra).
@@ -178,6 +225,26 @@ impl<S: State> Search<S> {
     pub fn astar<M, E>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
+        moves: M,
+        estimate: E,
+    ) -> Visits<'_, S, M, E>
+    where
+        M: FnMut(S, &mut Moves<'_, S>),
+        E: FnMut(S) -> u64,
+    {
+        self.astar_from(starts.into_iter().map(|start| (start, 0)), moves, estimate)
+    }
+
+    /// As [`astar`](Self::astar), where each start has a cost of its own, as in
+    /// [`dijkstra_from`](Self::dijkstra_from).
+    ///
+    /// # Panics
+    ///
+    /// As [`dijkstra`](Self::dijkstra).
+    #[track_caller]
+    pub fn astar_from<M, E>(
+        &mut self,
+        starts: impl IntoIterator<Item = (S, u64)>,
         moves: M,
         estimate: E,
     ) -> Visits<'_, S, M, E>
@@ -240,6 +307,56 @@ impl<S: State> Search<S> {
         let parent = self.records.parent(self.numbering.index_of(state)?)?;
         Some(self.numbering.state_at(parent))
     }
+}
+
+/// The steps of which every search is made.
+impl<S: State> Search<S> {
+    /// Forgets the last search.
+    pub(super) fn clear(&mut self) {
+        self.records.clear();
+        self.queue.clear();
+    }
+
+    /// Panics for a state that is outside.
+    #[inline]
+    #[track_caller]
+    pub(super) fn index_of(&self, state: S) -> Index {
+        let Some(index) = self.numbering.index_of(state) else { self.numbering.outside(state) };
+        index
+    }
+
+    /// Records and queues a way to a state, if it is the cheapest so far.
+    #[inline(always)]
+    pub(super) fn offer(
+        &mut self,
+        to: Index,
+        cost: u64,
+        from: Index,
+        estimate: impl FnOnce() -> u64,
+    ) {
+        if self.records.improve(to, cost, from) {
+            self.queue.push(cost.saturating_add(estimate()), to);
+        }
+    }
+
+    /// Takes the next state from the queue.
+    #[inline(always)]
+    pub(super) fn visit_next(&mut self) -> Option<Visit<S>> {
+        loop {
+            let index = self.queue.pop()?;
+            if let Some(cost) = self.records.visit(index) {
+                return Some(Visit { state: self.numbering.state_at(index), index, cost });
+            }
+        }
+    }
+}
+
+/// A state whose turn it is to make its moves.
+#[derive(Clone, Copy)]
+pub(super) struct Visit<S> {
+    pub state: S,
+    pub index: Index,
+    pub cost: u64,
 }
 
 impl<S> fmt::Debug for Search<S> {

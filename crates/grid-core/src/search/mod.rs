@@ -5,7 +5,12 @@
 
 mod distances;
 mod engine;
+mod route;
+mod route_finder;
 mod shortest_path;
+mod span;
 
 pub use distances::Distances;
 pub use engine::{Layer, Moves, Search, State, Visits};
+pub use route::Route;
+pub use route_finder::RouteFinder;

@@ -5,9 +5,10 @@
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Neighbourhood, Offset, Pos, Rect, Size, reach, span_around};
+use crate::geometry::{Neighbourhood, Pos, Rect, Size, span_around};
 use crate::grid::{Grid, View};
-use crate::search::Distances;
+use crate::search::distances::{Distances, off_the_line};
+use crate::search::span::Span;
 
 /// The steps beyond the fewest conceivable that the first window allows for.
 const FIRST_DETOUR: usize = 6;
@@ -36,6 +37,9 @@ impl<T> Grid<T> {
     /// assert_eq!(path.map(|path| (path.len(), path[2])), Some((5, Pos::new(1, 2))));
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
+    ///
+    /// With [`EIGHT`](crate::EIGHT), a path can pass between two walls that touch at a corner.
+    /// A [`RouteFinder`](crate::RouteFinder) does not.
     ///
     /// # Panics
     ///
@@ -95,58 +99,9 @@ fn path_in<T, const N: usize>(
     let start = window.pos_in_view(start)?;
     let goal = window.pos_in_view(goal)?;
     let distances = Distances::search(window, [start], Some(goal), hood, passable);
-
-    // The cross product grows with the distance from the line through both ends.
-    let from_start =
-        |pos: Pos| (pos.row as i64 - start.row as i64, pos.col as i64 - start.col as i64);
-    let (line_down, line_right) = from_start(goal);
-    let mut path = distances.trace_back(goal, |pos| {
-        let (down, right) = from_start(pos);
-        (down * line_right - right * line_down).unsigned_abs()
-    })?;
+    let mut path = distances.trace_back(goal, |pos, _| off_the_line(start, goal, pos))?;
     for pos in &mut path {
         *pos = window.pos_in_grid(*pos);
     }
     Some(path)
-}
-
-/// A length, by the three measures that bound how far a path can stray.
-#[derive(Clone, Copy)]
-struct Span {
-    rows: usize,
-    cols: usize,
-    manhattan: usize,
-}
-
-impl Span {
-    fn between(a: Pos, b: Pos) -> Self {
-        let manhattan = a.manhattan_distance(b);
-        Self { rows: a.row.abs_diff(b.row), cols: a.col.abs_diff(b.col), manhattan }
-    }
-
-    /// The most that one of `offsets` covers, by each measure.
-    fn of_longest_step(offsets: &[Offset]) -> Self {
-        let (rows, cols) = reach(offsets);
-        let length = |by: &Offset| by.row.unsigned_abs().saturating_add(by.col.unsigned_abs());
-        Self { rows, cols, manhattan: offsets.iter().map(length).max().unwrap_or(0) }
-    }
-
-    /// No path covers this span in fewer steps.
-    fn fewest_steps(self, step: Self) -> usize {
-        let steps = |length: usize, step: usize| length.div_ceil(step.max(1));
-        steps(self.rows, step.rows)
-            .max(steps(self.cols, step.cols))
-            .max(steps(self.manhattan, step.manhattan))
-    }
-
-    /// How far a path of `max_steps` across this span can leave the rectangle of its ends. It must
-    /// come back, so that is half of the length that it has to spare.
-    fn margins(self, step: Self, max_steps: usize) -> Size {
-        let spare =
-            |length: usize, step: usize| step.saturating_mul(max_steps).saturating_sub(length);
-        let overall = spare(self.manhattan, step.manhattan);
-        let rows = spare(self.rows, step.rows).min(overall);
-        let cols = spare(self.cols, step.cols).min(overall);
-        Size::new(rows / 2, cols / 2)
-    }
 }

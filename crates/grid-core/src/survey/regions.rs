@@ -22,6 +22,8 @@ impl<T> Grid<T> {
     /// assert_eq!(map.regions(FOUR, |a, b| a == b).len(), 4);
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
+    ///
+    /// With [`EIGHT`](crate::EIGHT), a region spreads between two walls that touch at a corner.
     #[doc(alias = "connected_components")]
     #[must_use]
     pub fn regions<const N: usize>(

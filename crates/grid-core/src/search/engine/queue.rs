@@ -95,7 +95,7 @@ impl<T: Copy> Queue<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
         let slot = if self.below_floor.is_empty() {
             self.pop_from_buckets()?
@@ -128,10 +128,17 @@ impl<T: Copy> Queue<T> {
         self.below_floor.pop().map(|(_, _, slot)| slot)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop_from_buckets(&mut self) -> Option<Slot> {
         if self.occupied[0] == 0 {
-            self.raise_floor()?;
+            let slot = self.take_first_bucket()?;
+            let Entry { key, next, .. } = self.entries[slot];
+            // Where keys are far apart, most are alone in their bucket, and need not be filed again.
+            if next == END {
+                self.floor = key - key % BASE as u64;
+                return Some(slot);
+            }
+            self.raise_floor(slot);
         }
         let digit = self.occupied[0].trailing_zeros() as usize;
         let slot = self.heads[0][digit];
@@ -141,10 +148,8 @@ impl<T: Copy> Queue<T> {
         Some(slot)
     }
 
-    /// Refills level 0 from the first bucket above it, or returns `None` if all are empty.
-    fn raise_floor(&mut self) -> Option<()> {
-        let mut slot = self.take_first_bucket()?;
-
+    /// Refills level 0 from the list of the first bucket above it, which begins at `slot`.
+    fn raise_floor(&mut self, mut slot: Slot) {
         // Filing reverses a list, so it is reversed here too, to keep the newest first.
         let mut reversed = END;
         let mut least = u64::MAX;
@@ -161,10 +166,10 @@ impl<T: Copy> Queue<T> {
             self.file(reversed);
             reversed = next;
         }
-        Some(())
     }
 
     /// Empties the bucket with the least keys, and returns its list.
+    #[inline]
     fn take_first_bucket(&mut self) -> Option<Slot> {
         let level = self.occupied.iter().position(|&buckets| buckets != 0)?;
         let digit = self.occupied[level].trailing_zeros() as usize;

@@ -37,6 +37,11 @@ impl Records {
         Some(Self { records, generation: 1 })
     }
 
+    /// The number of states.
+    pub fn len(&self) -> Index {
+        self.records.len() as Index
+    }
+
     /// Makes every record blank.
     pub fn clear(&mut self) {
         if self.generation == u16::MAX {

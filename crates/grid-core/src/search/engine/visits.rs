@@ -5,8 +5,8 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::numbering::{Index, Numbering};
-use super::records::NO_PARENT;
-use super::{Search, State};
+use super::records::{NO_PARENT, Records};
+use super::{Search, State, Visit};
 
 /// The states that a search reaches, each with its cost. See [`Search::dijkstra`] and
 /// [`Search::astar`], whose closures are `M` and `E`.
@@ -15,36 +15,56 @@ pub struct Visits<'a, S, M, E = fn(S) -> u64> {
     search: &'a mut Search<S>,
     moves: M,
     estimate: Option<E>,
-    /// The state that was yielded last, with its index and cost. Its moves are yet to be made.
-    latest: Option<(S, Index, u64)>,
+    /// The state that was yielded last. Its moves are yet to be made.
+    latest: Option<Visit<S>>,
+}
+
+impl<S, M, E> Visits<'_, S, M, E> {
+    /// The search so far. It answers for each state that has been yielded, while this one goes on.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Pos, Search, Size};
+    ///
+    /// let hall = Size::new(1, 9);
+    /// let mut search = Search::new(hall)?;
+    /// let mut visits = search.dijkstra([Pos::new(0, 0)], |pos, moves| {
+    ///     hall.neighbours(pos, FOUR).for_each(|next| moves.push(next, 1));
+    /// });
+    /// let (third, _) = visits.nth(2).unwrap();
+    /// assert_eq!(visits.search().previous(third), Some(Pos::new(0, 1)));
+    /// assert_eq!(visits.count(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "previous")]
+    #[must_use]
+    pub fn search(&self) -> &Search<S> {
+        self.search
+    }
 }
 
 impl<'a, S: State, M, E: FnMut(S) -> u64> Visits<'a, S, M, E> {
     #[track_caller]
     pub(super) fn begin(
         search: &'a mut Search<S>,
-        starts: impl IntoIterator<Item = S>,
+        starts: impl IntoIterator<Item = (S, u64)>,
         moves: M,
-        estimate: Option<E>,
+        mut estimate: Option<E>,
     ) -> Self {
-        search.records.clear();
-        search.queue.clear();
-        let mut from_nowhere = Moves::new(search, 0);
-        for start in starts {
-            from_nowhere.push(start, 0);
+        search.clear();
+        for (start, cost) in starts {
+            let cost_left = || estimate.as_mut().map_or(0, |estimate| estimate(start));
+            search.offer(search.index_of(start), cost, NO_PARENT, cost_left);
         }
-        let mut visits = Self { search, moves, estimate, latest: None };
-        visits.relax(NO_PARENT, 0);
-        visits
+        Self { search, moves, estimate, latest: None }
     }
 
-    /// Records and queues each pushed move that is the cheapest way to its state so far.
+    /// `Search::offer` for each pushed move. Borrowing the fields apart makes the loop a twentieth faster.
     #[inline(always)]
-    fn relax(&mut self, from: Index, cost_so_far: u64) {
+    fn relax(&mut self, from: Visit<S>) {
         let Search { numbering, records, queue, pushed } = &mut *self.search;
         for step in pushed.iter() {
-            let cost = cost_so_far + u64::from(step.cost);
-            if records.improve(step.to, cost, from) {
+            let cost = from.cost.saturating_add(step.cost.into());
+            if records.improve(step.to, cost, from.index) {
                 let cost_left = match &mut self.estimate {
                     Some(estimate) => estimate(numbering.state_at(step.to)),
                     None => 0,
@@ -65,18 +85,13 @@ where
 
     #[inline]
     fn next(&mut self) -> Option<(S, u64)> {
-        if let Some((state, index, cost)) = self.latest.take() {
-            (self.moves)(state, &mut Moves::new(self.search, cost));
-            self.relax(index, cost);
+        if let Some(from) = self.latest.take() {
+            (self.moves)(from.state, &mut Moves::new(self.search, from));
+            self.relax(from);
         }
-        loop {
-            let index = self.search.queue.pop()?;
-            if let Some(cost) = self.search.records.visit(index) {
-                let state = self.search.numbering.state_at(index);
-                self.latest = Some((state, index, cost));
-                return Some((state, cost));
-            }
-        }
+        let visit = self.search.visit_next()?;
+        self.latest = Some(visit);
+        Some((visit.state, visit.cost))
     }
 }
 
@@ -95,6 +110,9 @@ impl<S, M, E> fmt::Debug for Visits<'_, S, M, E> {
 pub struct Moves<'a, S> {
     numbering: Numbering<S>,
     pushed: &'a mut Vec<Move>,
+    records: &'a Records,
+    /// The state that the moves leave.
+    from: Index,
     cost_so_far: u64,
 }
 
@@ -106,9 +124,15 @@ pub(super) struct Move {
 
 impl<'a, S: State> Moves<'a, S> {
     #[inline]
-    fn new(search: &'a mut Search<S>, cost_so_far: u64) -> Self {
+    fn new(search: &'a mut Search<S>, from: Visit<S>) -> Self {
         search.pushed.clear();
-        Self { numbering: search.numbering, pushed: &mut search.pushed, cost_so_far }
+        Self {
+            numbering: search.numbering,
+            pushed: &mut search.pushed,
+            records: &search.records,
+            from: from.index,
+            cost_so_far: from.cost,
+        }
     }
 
     /// The cost of the state that these moves leave, for rules that depend on the time of arrival.
@@ -136,6 +160,33 @@ impl<'a, S: State> Moves<'a, S> {
     #[must_use]
     pub fn cost_so_far(&self) -> u64 {
         self.cost_so_far
+    }
+
+    /// The state before the one that these moves leave, or `None` if that is a start.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Pos, Search, Size};
+    ///
+    /// // There is no need to offer the way back.
+    /// let hall = Size::new(1, 4);
+    /// let mut search = Search::new(hall)?;
+    /// let visits = search.dijkstra([Pos::new(0, 0)], |pos, moves| {
+    ///     let back = moves.previous();
+    ///     for next in hall.neighbours(pos, FOUR).filter(|&next| Some(next) != back) {
+    ///         moves.push(next, 1);
+    ///     }
+    /// });
+    /// assert_eq!(visits.count(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// A state is left by only one of the ways to it. So if a cost depends on the way in, as that of
+    /// a turn does, put the heading in a [`Layer`](crate::Layer) instead.
+    #[doc(alias = "parent")]
+    #[inline]
+    #[must_use]
+    pub fn previous(&self) -> Option<S> {
+        Some(self.numbering.state_at(self.records.parent(self.from)?))
     }
 
     /// Offers a move to the state `to`, which need not be near, for `cost`.

@@ -6,6 +6,7 @@ mod distances;
 mod everyday;
 #[path = "../../../crates/grid-puzzles/tests/families/mazes.rs"]
 mod families;
+mod maps;
 mod maze;
 mod maze_peers;
 mod mazes;
@@ -13,6 +14,7 @@ mod mines;
 mod neighbours;
 mod process;
 mod reader;
+mod routes;
 mod search;
 mod search_peers;
 mod stencil;
@@ -27,13 +29,14 @@ use table::Table;
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 16] = [
+const GROUPS: [Group; 17] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
     ("grid/everyday", everyday::run),
     ("grid/search", search::run),
     ("grid/search/shortest_path", search::shortest_paths),
+    ("grid/routes", routes::run),
     ("mines", mines::run),
     ("clocks/small", clocks::small),
     ("clocks/proofs", clocks::proofs),
@@ -53,7 +56,9 @@ fn main() -> Result<(), String> {
         for path in &args {
             let cells = mazes::read_map(path)?;
             table.begin(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
-            search::on_map(&mut table, "this map", &cells.map(|&cell| cell != Cell::Wall));
+            let is_open = cells.map(|&cell| cell != Cell::Wall);
+            routes::on_map(&mut table, "this map", &is_open);
+            search::on_map(&mut table, "this map", &is_open);
             maze::on_map(&mut table, cells);
         }
     } else {

@@ -6,6 +6,7 @@ use grid_core::{Direction, EIGHT, FOUR, Grid, Pos, Search, Size};
 use grid_puzzles::random::Random;
 use pathfinding::prelude::{astar, dijkstra};
 
+use crate::maps::{Ends, Query, largest_region, queries, rooms, scattered_walls};
 use crate::process::{helper, number};
 use crate::search_peers::{Node, Outcome, binary_heap, buckets, outcome};
 use crate::table::{Table, Target};
@@ -14,23 +15,12 @@ use crate::timing::race;
 const PEER: &str = "`pathfinding`";
 const ORIGIN: Pos = Pos::new(0, 0);
 
-/// The octile costs of the `moving_ai` example.
+/// Octile costs in millionths.
 const STRAIGHT: u32 = 1_000_000;
 const DIAGONAL: u32 = 1_414_214;
 
 /// Our seconds and `pathfinding`'s.
 type Times = (f64, f64);
-
-/// A start and a goal.
-type Query = (Pos, Pos);
-
-#[derive(Clone, Copy, Debug)]
-enum Ends {
-    /// At least half of the map's longer side apart, where its largest region allows.
-    Far,
-    /// Under 20 cells apart.
-    Near,
-}
 
 pub fn run(table: &mut Table) {
     let mut rows = vec![tolls(table, 140), tolls(table, 1000), walker(table, 500)];
@@ -73,7 +63,7 @@ fn tolls(table: &mut Table, side: usize) -> Times {
 
 /// A step costs 1 and a turn 1000, among 20% walls. Our time includes making the `Search`.
 fn walker(table: &mut Table, side: usize) -> Times {
-    let is_open = scattered_walls(side);
+    let is_open = scattered_walls(side, 20);
     let region = largest_region(&is_open);
     let start = *region.iter().min().unwrap();
     let goal = *region.iter().max().unwrap();
@@ -145,7 +135,7 @@ pub fn on_map(table: &mut Table, name: &str, is_open: &Grid<bool>) -> [Times; 2]
 /// `shortest_path` by `FOUR`, among 20% walls. The times are for one query.
 pub fn shortest_paths(table: &mut Table) {
     for (side, ends) in [(512, Ends::Near), (2048, Ends::Near), (512, Ends::Far)] {
-        let is_open = scattered_walls(side);
+        let is_open = scattered_walls(side, 20);
         let queries = queries(&is_open, ends);
         let by_flood = |&(start, goal): &Query| -> Outcome {
             let path = is_open.shortest_path(start, goal, FOUR, |&is_open| is_open)?;
@@ -187,56 +177,4 @@ fn octile_distance(from: Pos, to: Pos) -> u64 {
     let rows = from.row.abs_diff(to.row) as u64;
     let cols = from.col.abs_diff(to.col) as u64;
     rows.min(cols) * u64::from(DIAGONAL) + rows.abs_diff(cols) * u64::from(STRAIGHT)
-}
-
-fn scattered_walls(side: usize) -> Grid<bool> {
-    Random::new(1).grid(Size::new(side, side), |random, _| !random.percent(20))
-}
-
-/// Rooms of 15×15 cells. Four walls in five have a door.
-fn rooms(side: usize) -> Grid<bool> {
-    const PITCH: usize = 16;
-    let mut random = Random::new(1);
-    let mut is_open =
-        Grid::from_fn(side, side, |pos| pos.row % PITCH != 0 && pos.col % PITCH != 0).unwrap();
-    for room in Size::new(side / PITCH, side / PITCH).positions() {
-        let top = room.row * PITCH;
-        let left = room.col * PITCH;
-        is_open[Pos::new(top, left + random.within(1..=PITCH - 1))] = random.percent(80);
-        is_open[Pos::new(top + random.within(1..=PITCH - 1), left)] = random.percent(80);
-    }
-    is_open
-}
-
-fn largest_region(is_open: &Grid<bool>) -> Vec<Pos> {
-    let regions = is_open.regions(FOUR, |&a, &b| a && b);
-    let open = regions.iter().filter(|region| is_open[region[0]]);
-    open.max_by_key(|region| region.len()).expect("the map has an open cell").to_vec()
-}
-
-/// Random pairs of cells that are joined by a path.
-fn queries(is_open: &Grid<bool>, ends: Ends) -> Vec<Query> {
-    let region = largest_region(is_open);
-    let half_side = is_open.height().max(is_open.width()) / 2;
-    let (count, apart) = match ends {
-        Ends::Far => (20, half_side..usize::MAX),
-        Ends::Near => (1000, 1..20),
-    };
-    let mut random = Random::new(2);
-    let mut query = || {
-        let start = random.pick(&region);
-        let mut goals = (0..4 * region.len()).map(|_| random.pick(&region));
-        let goal = goals.find(|&goal| apart.contains(&start.manhattan_distance(goal)));
-        (start, goal.unwrap_or(region[0]))
-    };
-    (0..count).map(|_| query()).collect()
-}
-
-impl Ends {
-    fn describe(self) -> &'static str {
-        match self {
-            Self::Far => "ends far apart",
-            Self::Near => "ends under 20 cells apart",
-        }
-    }
 }

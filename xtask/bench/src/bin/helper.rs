@@ -12,7 +12,7 @@ use std::io::Write;
 use std::{env, fs};
 
 use families::Family;
-use grid_core::{FOUR, Grid, Pos, Search};
+use grid_core::{FOUR, Grid, Pos, RouteFinder, Search};
 use grid_puzzles::puzzles::maze;
 use grid_puzzles::reader::{self, Options};
 use night_maze::{Cycle, Maze};
@@ -49,6 +49,7 @@ fn main() {
             println!("{}", HEAP.peak_usage() - input);
         }
         ["warm-search-heap"] => println!("{}", warm_search_heap()),
+        ["warm-route-heap"] => println!("{}", warm_route_heap()),
         #[cfg(unix)]
         ["peak", program, ref args @ ..] => {
             use nix::sys::resource::{UsageWho, getrusage};
@@ -82,6 +83,18 @@ fn warm_search_heap() -> usize {
     let before = HEAP.current_usage();
     flood();
     HEAP.peak_usage() - before
+}
+
+/// The bytes that a route finder allocates, beside the route, when it is asked for the second time.
+fn warm_route_heap() -> usize {
+    let is_open = Grid::from_fn(300, 300, |pos| pos.row * pos.col % 7 != 3).unwrap();
+    let mut finder = RouteFinder::new(&is_open, |&is_open| is_open).unwrap();
+    let mut query = || finder.route(Pos::new(0, 0), Pos::new(299, 200)).unwrap();
+    query();
+    HEAP.reset_peak_usage();
+    let before = HEAP.current_usage();
+    let route = query();
+    HEAP.peak_usage() - before - size_of_val(route.turning_points())
 }
 
 /// The mine map as one writes it for speed: three padded rows at a time, vectorised, and nothing checked.

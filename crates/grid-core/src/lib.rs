@@ -8,6 +8,7 @@
 //! [`distances`]: Grid::distances
 //! [`Edge`]: Edge
 //! [`EIGHT`]: EIGHT
+//! [`field_of_view`]: Grid::field_of_view
 //! [`FIVE`]: FIVE
 //! [`FOUR`]: FOUR
 //! [`from_fn`]: Grid::from_fn
@@ -16,9 +17,11 @@
 //! [`Grid`]: Grid
 //! [`Grid::filled`]: Grid::filled
 //! [`insert_row`]: Grid::insert_row
+//! [`labels`]: Grid::labels
 //! [`line_to`]: Pos::line_to
 //! [`map`]: Grid::map
 //! [`map_blocks`]: Grid::map_blocks
+//! [`nearest`]: Grid::nearest
 //! [`neighbour_values`]: Grid::neighbour_values
 //! [`Neighbourhood`]: Neighbourhood
 //! [`neighbours`]: Grid::neighbours
@@ -32,6 +35,7 @@
 //! [`position`]: Grid::position
 //! [`ray`]: Grid::ray
 //! [`Rect`]: Rect
+//! [`reduce_windows`]: Grid::reduce_windows
 //! [`regions`]: Grid::regions
 //! [`rotate_clockwise`]: Grid::rotate_clockwise
 //! [`RouteFinder`]: RouteFinder
@@ -69,3 +73,4 @@ pub use geometry::{
 pub use grid::{Grid, ParseError, ShapeError, View, ViewIter, ViewMut};
 pub use local::{Edge, NeighbourValues};
 pub use search::{Distances, Layer, Moves, Route, RouteFinder, Search, State, Visits};
+pub use survey::{Labels, Nearest};

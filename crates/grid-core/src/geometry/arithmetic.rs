@@ -23,7 +23,7 @@ macro_rules! move_by {
             #[inline]
             fn sub(self, by: $Step) -> Self {
                 let Offset { row, col } = by.into();
-                self + Offset::new(row.wrapping_neg(), col.wrapping_neg())
+                Self::new(self.row.wrapping_sub(row as usize), self.col.wrapping_sub(col as usize))
             }
         }
 

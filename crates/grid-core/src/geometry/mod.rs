@@ -1,4 +1,4 @@
-//! Places and shapes. Nothing here touches a cell or allocates.
+//! Places and shapes. Nothing here touches a cell.
 //!
 //! A call that needs only a grid's bounds belongs here, on [`Size`], and `Grid` forwards to it.
 
@@ -32,4 +32,3 @@ pub(crate) use positions::WithPositions;
 pub use rect::Rect;
 pub(crate) use rect::span_around;
 pub use size::Size;
-pub(crate) use size::wrap;

@@ -1,5 +1,6 @@
 //! Which cells count as near.
 
+use alloc::vec::Vec;
 use core::array;
 
 use crate::geometry::Offset;
@@ -47,7 +48,7 @@ pub const EIGHT: Neighbourhood<8> =
 pub const NINE: Neighbourhood<9> = Neighbourhood::square();
 
 impl<const N: usize> Neighbourhood<N> {
-    /// The neighbourhood of these (row, column) offsets. They may be of any length, and one given
+    /// The neighbourhood of these (row, column) offsets. They may reach any distance, and one given
     /// twice is visited twice. O(N).
     #[must_use]
     pub const fn new(pairs: [(isize, isize); N]) -> Self {
@@ -110,6 +111,17 @@ impl<const N: usize> Neighbourhood<N> {
     #[must_use]
     pub const fn radius(&self) -> usize {
         self.radius
+    }
+
+    /// The offsets and their opposites, each once and in reading order, without the zero offset.
+    pub(crate) fn both_ways(&self) -> Vec<Offset> {
+        let opposite = |by: Offset| Offset::new(by.row.saturating_neg(), by.col.saturating_neg());
+        let mut offsets =
+            Vec::from_iter(self.offsets.into_iter().chain(self.offsets.map(opposite)));
+        offsets.retain(|&by| by != Offset::default());
+        offsets.sort_unstable();
+        offsets.dedup();
+        offsets
     }
 }
 

@@ -172,7 +172,7 @@ impl Size {
 
 /// `(index + by) mod len`, for any `index` and `by`.
 #[inline]
-pub(crate) fn wrap(index: usize, by: isize, len: usize) -> usize {
+fn wrap(index: usize, by: isize, len: usize) -> usize {
     match index.checked_add_signed(by) {
         Some(inside) if inside < len => inside,
         _ => (index as i128 + by as i128).rem_euclid(len as i128) as usize,

@@ -74,7 +74,7 @@ impl Size {
 
 /// How far a disc extends along a line that passes `across` cells from its centre.
 #[inline]
-pub(crate) fn half_chord(radius: usize, across: usize) -> Option<usize> {
+fn half_chord(radius: usize, across: usize) -> Option<usize> {
     let squared = (radius as u128).pow(2).checked_sub((across as u128).pow(2))?;
     Some(squared.isqrt() as usize)
 }

@@ -23,6 +23,7 @@ mod paste;
 mod reshape;
 mod rotate;
 
+mod bits;
 mod error;
 mod format;
 mod layout;
@@ -32,6 +33,7 @@ mod stored;
 use alloc::vec::Vec;
 
 use crate::geometry::Size;
+pub(crate) use bits::to_bits;
 pub(crate) use build::room_for;
 pub use error::{ParseError, ShapeError};
 pub use view::{View, ViewIter};
@@ -64,8 +66,9 @@ pub use view_mut::ViewMut;
 /// | Reach its cells | [Measuring](#measuring), [Reading and writing cells](#reading-and-writing-cells), [Iterating](#iterating), [Finding cells](#finding-cells), [Mapping](#mapping), [Moving about](#moving-about) |
 /// | Work on a part | [Views](#views), [Pasting](#pasting) |
 /// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Padding](#padding) |
-/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Sums and counts](#sums-and-counts) |
-/// | Ask about the whole map | [Regions](#regions), [Distance maps](#distance-maps), [Shortest paths](#shortest-paths) |
+/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Sums and counts](#sums-and-counts), [Windows of any radius](#windows-of-any-radius) |
+/// | Ask about the whole map | [Labelled regions](#labelled-regions), [Regions as lists](#regions-as-lists), [The nearest source](#the-nearest-source), [Field of view](#field-of-view) |
+/// | Find a way | [Distance maps](#distance-maps), [Shortest paths](#shortest-paths), [`RouteFinder`](crate::RouteFinder), [`Search`](crate::Search) |
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     pub(crate) size: Size,

@@ -1,77 +1,123 @@
-//! What lies beyond a grid, and a copy that shows it.
+//! What lies beyond a grid.
 
-use crate::geometry::{Size, wrap};
-use crate::grid::{Grid, ShapeError, room_for};
-
-/// What lies beyond the edge of a grid, for a [`stencil`](Grid::stencil) or a
-/// [`padded`](Grid::padded) copy.
+/// What lies beyond the edge of a grid, for a [`stencil`](crate::Grid::stencil), for
+/// [`reduce_windows`](crate::Grid::reduce_windows) or for a [`padded`](crate::Grid::padded) copy.
+///
+/// | Edge | Around `abc` | SciPy's mode | OpenCV's `BORDER_` |
+/// |---|---|---|---|
+/// | `Fill('.')` | `..abc..` | `constant` | `CONSTANT` |
+/// | `Wrap` | `bcabcab` | `wrap` | `WRAP` |
+/// | `Clamp` | `aaabccc` | `nearest` | `REPLICATE` |
+/// | `Reflect` | `baabccb` | `reflect`, its default | `REFLECT` |
+/// | `Mirror` | `cbabcba` | `mirror` | `REFLECT_101`, its default |
+///
+/// Each pattern goes on for ever, so a reach may be wider than the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Edge<T> {
     /// This value.
     Fill(T),
-    /// The opposite side, as in [`Grid::wrapping_neighbours`].
+    /// The opposite side, as in [`Grid::wrapping_neighbours`](crate::Grid::wrapping_neighbours).
     Wrap,
     /// The nearest cell of the grid.
     Clamp,
+    /// The grid backwards, beginning with its outermost cell again.
+    #[doc(alias = "symmetric")]
+    Reflect,
+    /// The grid backwards, without its outermost cell.
+    #[doc(alias = "reflect_101")]
+    Mirror,
 }
 
-/// # Padding
-impl<T: Clone> Grid<T> {
-    /// A copy with `margin` more cells on each of the four sides, as `edge` gives them.
-    /// O(cells of the copy).
-    ///
-    /// ```
-    /// use grid_core::{Edge, Grid};
-    ///
-    /// let grid = Grid::from_rows([[1, 2]])?;
-    /// assert_eq!(grid.padded(1, Edge::Fill(0))?.to_string(), "0000\n0120\n0000");
-    /// assert_eq!(grid.padded(1, Edge::Wrap)?.to_string(), "2121\n2121\n2121");
-    /// # Ok::<(), grid_core::ShapeError>(())
-    /// ```
-    ///
-    /// To grow on one side only, [`paste`](Self::paste) the grid into a larger one.
-    ///
-    /// # Errors
-    ///
-    /// [`ShapeError::TooLarge`] if the cells cannot be counted or allocated.
-    /// [`ShapeError::CellCount`] if the grid is empty, as a 0×5 grid is, and `edge` is not a `Fill`:
-    /// there is then no cell to copy.
-    #[doc(alias = "pad", alias = "border", alias = "grow")]
-    pub fn padded(&self, margin: usize, edge: Edge<T>) -> Result<Self, ShapeError> {
-        if margin == 0 {
-            return Ok(self.clone());
-        }
-        let grown = |side: usize| {
-            let grown = margin.checked_mul(2).and_then(|margins| margins.checked_add(side));
-            grown.ok_or(ShapeError::TooLarge { size: self.size })
-        };
-        let size = Size::new(grown(self.height())?, grown(self.width())?);
-        let mut cells = room_for(size)?;
-        if self.is_empty() && !matches!(edge, Edge::Fill(_)) {
-            return Err(ShapeError::CellCount { size, found: 0 });
-        }
+/// What stands at some place along a row or a column.
+pub enum Source<'a, T> {
+    /// The line's own cell with this index.
+    Cell(usize),
+    Value(&'a T),
+}
 
-        // The row or column of the grid that stands at `index` of the copy.
-        let source = |index: usize, len: usize| match edge {
-            Edge::Wrap => wrap(index, -(margin as isize), len),
-            _ => index.saturating_sub(margin).min(len - 1),
+impl<T> Edge<T> {
+    /// The same edge, for cells of another type.
+    pub(super) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Edge<U> {
+        match self {
+            Self::Fill(value) => Edge::Fill(convert(value)),
+            Self::Wrap => Edge::Wrap,
+            Self::Clamp => Edge::Clamp,
+            Self::Reflect => Edge::Reflect,
+            Self::Mirror => Edge::Mirror,
+        }
+    }
+
+    /// After how many cells the pattern along a line of `len` repeats. `None` if it does not, because
+    /// all the cells on one side are the same.
+    #[inline]
+    pub(super) fn period(&self, len: usize) -> Option<usize> {
+        let period = match self {
+            Self::Fill(_) | Self::Clamp => return None,
+            Self::Wrap => len,
+            Self::Reflect => 2 * len,
+            Self::Mirror => 2 * len.saturating_sub(1),
         };
-        for row in 0..size.rows {
-            if let Edge::Fill(value) = &edge {
-                let inside = row.checked_sub(margin).and_then(|row| self.row(row));
-                cells.resize(row * size.cols + margin, value.clone());
-                cells.extend_from_slice(inside.unwrap_or_default());
-                cells.resize((row + 1) * size.cols, value.clone());
-            } else {
-                let width = self.width();
-                let inside = &self.cells[source(row, self.height()) * width..][..width];
-                let beyond = |col| inside[source(col, width)].clone();
-                cells.extend((0..margin).map(beyond));
-                cells.extend_from_slice(inside);
-                cells.extend((margin + width..size.cols).map(beyond));
+        Some(period.max(1))
+    }
+
+    /// What stands at `index` along a line of `len` cells. Only a `Fill` serves an empty line.
+    #[inline]
+    pub(super) fn source(&self, index: isize, len: usize) -> Source<'_, T> {
+        match usize::try_from(index) {
+            Ok(inside) if inside < len => Source::Cell(inside),
+            _ => self.source_outside(index, len),
+        }
+    }
+
+    fn source_outside(&self, index: isize, len: usize) -> Source<'_, T> {
+        let period = self.period(len).unwrap_or(1);
+        let phase = || index.rem_euclid(period as isize) as usize;
+        Source::Cell(match self {
+            Self::Fill(value) => return Source::Value(value),
+            Self::Wrap => phase(),
+            Self::Clamp if index < 0 => 0,
+            Self::Clamp => len - 1,
+            Self::Reflect => phase().min(period - 1 - phase()),
+            Self::Mirror => phase().min(period - phase()),
+        })
+    }
+
+    /// What stands at `index` along `line`.
+    #[inline]
+    pub(super) fn cell<'a>(&'a self, line: &'a [T], index: isize) -> &'a T {
+        match self.source(index, line.len()) {
+            Source::Cell(index) => &line[index],
+            Source::Value(value) => value,
+        }
+    }
+
+    /// Writes what lies just before `line` into `before`, and what lies just after it into `after`.
+    #[inline]
+    pub(super) fn write_margins(&self, before: &mut [T], line: &[T], after: &mut [T])
+    where
+        T: Clone,
+    {
+        let len = line.len();
+        match self {
+            Self::Fill(value) => {
+                before.fill(value.clone());
+                after.fill(value.clone());
+            }
+            Self::Clamp => {
+                before.fill(line[0].clone());
+                after.fill(line[len - 1].clone());
+            }
+            Self::Wrap if before.len().max(after.len()) <= len => {
+                before.clone_from_slice(&line[len - before.len()..]);
+                after.clone_from_slice(&line[..after.len()]);
+            }
+            _ => {
+                let before = (-(before.len() as isize)..).zip(before);
+                for (index, cell) in before.chain((len as isize..).zip(after)) {
+                    cell.clone_from(self.cell(line, index));
+                }
             }
         }
-        Ok(Self { size, cells })
     }
 }

@@ -6,8 +6,10 @@
 mod neighbours;
 mod stencil;
 mod sums;
+mod windows;
 
 mod edge;
+mod padding;
 
 pub use edge::Edge;
 pub use neighbours::NeighbourValues;

@@ -19,7 +19,8 @@ use core::array;
 use crate::geometry::Neighbourhood;
 use crate::grid::{Grid, View, ViewMut};
 use crate::local::Edge;
-use band::{Band, Rows};
+pub(super) use band::Band;
+use band::Rows;
 
 /// # Stencils
 ///
@@ -50,6 +51,11 @@ impl<T: Clone> Grid<T> {
     ///   `.filter(..).count()` works in `usize`, and is many times slower.
     /// - If the rule uses weights, write it as a `move` closure. `stencil` does not vectorise a rule
     ///   that borrows them. `stencil_into`, `stencil_rows_into` and `stencil_in_place` do.
+    ///
+    /// It vectorises only a rule whose loop over the offsets it has unrolled. It does that for 25 offsets,
+    /// in some builds for 49, and not for 81. Beyond that cliff, each offset takes over ten times as long.
+    /// [`sum_neighbours`](Self::sum_neighbours) and [`count_neighbours`](Self::count_neighbours) have
+    /// no such cliff, and [`reduce_windows`](Self::reduce_windows) serves squares of any radius.
     ///
     /// # Panics
     ///
@@ -244,7 +250,8 @@ fn write_rows<T, U, const N: usize>(
 ) {
     let width = rows.width;
     for row in 0..rows.height {
-        let (out, (centres, around)) = (&mut out[row * stride..][..width], rows.row(row));
+        let (centres, around) = rows.row(row);
+        let out = &mut out[row * stride..][..width];
         for col in 0..width {
             out[col] = rule(&centres[col], array::from_fn(|index| &around[index][col]));
         }

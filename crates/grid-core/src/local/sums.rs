@@ -1,10 +1,19 @@
 //! The two stencils that are needed most.
 
-use core::iter::Sum;
+use alloc::vec::Vec;
+use core::iter::{self, Sum};
+use core::mem;
 
 use crate::geometry::Neighbourhood;
 use crate::grid::Grid;
 use crate::local::Edge;
+use crate::local::stencil::Band;
+
+/// The most offsets for which the compiler reliably unrolls a sum, and so vectorises the stencil.
+const MOST_UNROLLED: usize = 25;
+
+/// With more offsets than that, so many are added to a row of sums in one pass.
+const GROUP: usize = 8;
 
 /// # Sums and counts
 impl<T> Grid<T> {
@@ -36,9 +45,24 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        self.stencil(hood, edge, |_, around| {
-            around.into_iter().map(|cell| S::from(cell.clone())).sum()
-        })
+        if N <= MOST_UNROLLED {
+            return self.stencil(hood, edge, |_, around| {
+                around.into_iter().map(|cell| S::from(cell.clone())).sum()
+            });
+        }
+        let mut cells = Vec::with_capacity(self.len());
+        let mut band = Band::new(self.as_view(), 0..self.height(), hood, edge);
+        while let Some(rows) = band.advance(self.as_view()) {
+            for row in 0..rows.height {
+                let start = cells.len();
+                cells.resize_with(start + rows.width, zero);
+                let (_, around) = rows.row(row);
+                let (groups, rest) = around.as_chunks::<GROUP>();
+                groups.iter().for_each(|&group| add_rows(&mut cells[start..], group));
+                rest.iter().for_each(|&row| add_rows(&mut cells[start..], [row]));
+            }
+        }
+        Grid { size: self.size, cells }
     }
 
     /// How many of each cell's neighbours satisfy `counts`, which is asked once about each cell.
@@ -61,13 +85,28 @@ impl<T> Grid<T> {
         mut counts: impl FnMut(&T) -> bool,
     ) -> Grid<u8> {
         const { assert!(N <= u8::MAX as usize, "the count must fit a u8") };
-        let edge = match edge {
-            Edge::Fill(value) => Edge::Fill(u8::from(counts(&value))),
-            Edge::Wrap => Edge::Wrap,
-            Edge::Clamp => Edge::Clamp,
-        };
+        let edge = edge.map(|value| u8::from(counts(&value)));
         let mut ones = self.map(|cell| u8::from(counts(cell)));
+        if N > MOST_UNROLLED {
+            return ones.sum_neighbours(hood, edge);
+        }
         ones.stencil_in_place(hood, edge, |_, around| around.into_iter().sum());
         ones
     }
+}
+
+/// Adds `rows` to `sums` in order, so that floats round as they would in one long sum.
+// Kept apart from its caller, so that the compiler knows that `sums` overlaps no input.
+#[inline(never)]
+fn add_rows<T: Clone, S: From<T> + Sum, const N: usize>(sums: &mut [S], rows: [&[T]; N]) {
+    let rows = rows.map(|row| &row[..sums.len()]);
+    for col in 0..sums.len() {
+        let so_far = mem::replace(&mut sums[col], zero());
+        let terms = rows.iter().map(|row| S::from(row[col].clone()));
+        sums[col] = iter::once(so_far).chain(terms).sum();
+    }
+}
+
+fn zero<S: Sum>() -> S {
+    iter::empty().sum()
 }

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Neighbourhood, Offset, Pos};
+use crate::geometry::{Neighbourhood, Pos};
 use crate::grid::Grid;
 
-/// # Regions
+/// # Regions as lists
 impl<T> Grid<T> {
     /// The groups of cells that are connected by steps between `joined` neighbours.
     ///
@@ -24,20 +24,15 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// With [`EIGHT`](crate::EIGHT), a region spreads between two walls that touch at a corner.
-    #[doc(alias = "connected_components")]
+    ///
+    /// Where one test of a cell says whether it belongs, [`labels`](Self::labels) is many times faster.
     #[must_use]
     pub fn regions<const N: usize>(
         &self,
         hood: Neighbourhood<N>,
         mut joined: impl FnMut(&T, &T) -> bool,
     ) -> Vec<Vec<Pos>> {
-        let mut offsets = hood.offsets.to_vec();
-        offsets.extend(
-            hood.offsets.map(|by| Offset::new(by.row.saturating_neg(), by.col.saturating_neg())),
-        );
-        offsets.sort_unstable();
-        offsets.dedup();
-
+        let offsets = hood.both_ways();
         let mut unclaimed = self.map(|cell| joined(cell, cell));
         let mut regions = Vec::new();
         for first in self.positions() {

@@ -1,12 +1,11 @@
 //! Copies of a few rows at a time, with margins filled by the edge rule.
 
 use alloc::vec::Vec;
-use core::array;
 use core::ops::Range;
 
-use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach, wrap};
+use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach};
 use crate::grid::View;
-use crate::local::Edge;
+use crate::local::edge::{Edge, Source};
 
 /// Small enough to stay in a fast cache.
 const BAND_BYTES: usize = 32 << 10;
@@ -31,8 +30,8 @@ pub struct Band<T, const N: usize> {
     rows: Range<usize>,
     /// Whether `padded` holds an earlier band. The next band begins with the last rows of that one.
     has_begun: bool,
-    /// For wrapping: the grid's first rows, before an in-place stencil overwrote them.
-    first_rows: Vec<T>,
+    /// The margin below the grid, if it repeats rows that an in-place stencil may overwrite.
+    rows_below: Vec<T>,
 }
 
 /// One band, as a rule needs it.
@@ -51,8 +50,15 @@ impl<'a, T, const N: usize> Rows<'a, T, N> {
     #[inline(always)]
     pub fn row(&self, row: usize) -> (&'a [T], [&'a [T]; N]) {
         // With their lengths seen to be equal, one bounds check serves all the slices.
-        let cut = |cells: &'a [T]| &cells[..self.centres.len()][row * self.stride..][..self.width];
-        (cut(self.centres), array::from_fn(|index| cut(self.around[index])))
+        let start = row * self.stride;
+        let cut = |cells: &'a [T]| &cells[..self.centres.len()][start..][..self.width];
+        // A plain loop, because `array::map` and `array::from_fn` are not always inlined.
+        let centres = cut(self.centres);
+        let mut around = self.around;
+        for cells in &mut around {
+            *cells = cut(cells);
+        }
+        (centres, around)
     }
 }
 
@@ -68,9 +74,9 @@ impl<T: Clone, const N: usize> Band<T, N> {
         assert!(isize::try_from(len).is_ok(), "a {} grid is too large for a stencil", grid.size());
         let (size, rows) = if len == 0 { (Size::default(), 0..0) } else { (grid.size(), rows) };
         // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
-        let shorten = |offset: isize, len: usize| match edge {
-            Edge::Wrap => offset.checked_rem(len as isize).unwrap_or(0),
-            _ => offset.clamp(-(len as isize), len as isize),
+        let shorten = |offset: isize, len: usize| match edge.period(len) {
+            Some(period) => offset % period as isize,
+            None => offset.clamp(-(len as isize), len as isize),
         };
         let mut offsets = hood.offsets;
         if hood.radius() >= size.rows.min(size.cols) {
@@ -84,17 +90,22 @@ impl<T: Clone, const N: usize> Band<T, N> {
         // Each band copies its margins again, so it should be well taller than they are.
         let row_bytes = (stride * size_of::<T>()).max(1);
         let height = (BAND_BYTES / row_bytes).max(4 * row_margin + 1).min(rows.len());
-        let (blank, rows_to_keep) = match &edge {
-            Edge::Fill(value) => (Some(value), 0),
-            Edge::Wrap => (grid.get(Pos::default()), row_margin),
-            Edge::Clamp => (grid.get(Pos::default()), 0),
+        let blank = match &edge {
+            Edge::Fill(value) => Some(value),
+            _ => grid.get(Pos::default()),
         };
         let padded = match blank {
             Some(blank) => alloc::vec![blank.clone(); (height + 2 * row_margin) * stride],
             None => Vec::new(),
         };
-        let mut first_rows = Vec::new();
-        (0..rows_to_keep).for_each(|row| first_rows.extend_from_slice(grid.row(row)));
+        let mut rows_below = Vec::new();
+        if edge.period(size.rows).is_some() {
+            for row in size.rows..size.rows + row_margin {
+                if let Source::Cell(row) = edge.source(row as isize, size.rows) {
+                    rows_below.extend_from_slice(grid.row(row));
+                }
+            }
+        }
         Self {
             padded,
             starts: offsets.map(|by| {
@@ -103,7 +114,7 @@ impl<T: Clone, const N: usize> Band<T, N> {
             }),
             rows,
             has_begun: false,
-            first_rows,
+            rows_below,
             edge,
             size,
             row_margin,
@@ -146,26 +157,21 @@ impl<T: Clone, const N: usize> Band<T, N> {
             let (middle, right) = rest.split_at_mut(cols);
             let source = match &self.edge {
                 _ if (0..rows as isize).contains(&row) => grid.row(row as usize),
-                Edge::Fill(value) => {
-                    middle.fill(value.clone());
-                    continue;
+                _ if row > 0 && !self.rows_below.is_empty() => {
+                    &self.rows_below[(row as usize - rows) * cols..][..cols]
                 }
-                Edge::Wrap if row < 0 => grid.row(wrap(0, row, rows)),
-                Edge::Wrap => &self.first_rows[wrap(0, row, rows) * cols..][..cols],
-                Edge::Clamp if row < 0 => grid.row(0),
-                Edge::Clamp => grid.row(rows - 1),
+                edge => match edge.source(row, rows) {
+                    Source::Cell(row) => grid.row(row),
+                    Source::Value(value) => {
+                        middle.fill(value.clone());
+                        continue;
+                    }
+                },
             };
             middle.clone_from_slice(source);
-            match self.edge {
-                Edge::Fill(_) => {}
-                Edge::Wrap => {
-                    left.clone_from_slice(&source[cols - margin..]);
-                    right[..margin].clone_from_slice(&source[..margin]);
-                }
-                Edge::Clamp => {
-                    left.fill(source[0].clone());
-                    right[..margin].fill(source[cols - 1].clone());
-                }
+            // The margins were made of the fill value, and nothing overwrites them.
+            if !matches!(self.edge, Edge::Fill(_)) {
+                self.edge.write_margins(left, source, &mut right[..margin]);
             }
         }
     }

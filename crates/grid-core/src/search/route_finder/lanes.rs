@@ -7,7 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::geometry::{Offset, Pos, Size};
-use crate::grid::View;
+use crate::grid::{View, to_bits};
 
 /// A run reads eight bytes at a time. It can use seven, as it starts anywhere in the first.
 const BITS_IN_A_READ: usize = 56;
@@ -192,10 +192,4 @@ impl Lanes {
 #[inline]
 fn wall_ends(before: u8, open: u8) -> u8 {
     open & !(open << 1 | before >> 7)
-}
-
-/// Packs eight flags of 0 or 1. The product moves flag number i to bit 56 + i, with no carries.
-#[inline]
-fn to_bits(flags: [u8; 8]) -> u8 {
-    (u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }

@@ -1,0 +1,166 @@
+//! Field of view, by Albert Ford's symmetric shadowcasting.
+//!
+//! Each quarter of the view is scanned line by line, away from the eye. A *beam* is the light between
+//! two rays. A wall is a diamond in its cell, and narrows or splits the beam for the next line:
+//!
+//! ```text
+//! . . . ? ? . .      depth 3
+//!   . . # . .        depth 2      Beyond the wall, two beams go on.
+//!     . . .          depth 1
+//!       @
+//! ```
+//!
+//! An open cell is seen only if its very middle is lit. That is what makes sight mutual.
+
+mod beam;
+
+use alloc::vec::Vec;
+
+use crate::geometry::{Direction, Offset, Pos};
+use crate::grid::Grid;
+use beam::{Beam, Ray};
+
+/// # Field of view
+impl<T> Grid<T> {
+    /// The positions that can be seen from `eye`, each once, in an order that is not promised. Those
+    /// are `eye` itself, and the open cells and the walls in sight within its [`disc`](Self::disc)
+    /// of `radius`. From outside the grid, nothing is seen.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let map: Grid<char> = ".......\n@.#....\n.......".parse()?;
+    /// let mut screen = Grid::from_size(map.size(), |_| '?')?;
+    /// for pos in map.field_of_view(Pos::new(1, 0), 5, |&cell| cell != '#') {
+    ///     screen[pos] = map[pos];
+    /// }
+    /// assert_eq!(screen.to_string(), ".....??\n@.#????\n.....??");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// Sight between transparent cells is mutual, so whoever the player sees can see the player.
+    /// Every wall of a plain room is seen. Sight passes between two walls that touch at a corner.
+    ///
+    /// It takes time only for the cells that it sees, and their edges. For no limit, pass
+    /// `usize::MAX`. The iterator does not borrow the grid.
+    #[doc(alias = "fov", alias = "shadowcasting", alias = "visible", alias = "fog_of_war")]
+    pub fn field_of_view<F: FnMut(&T) -> bool>(
+        &self,
+        eye: Pos,
+        radius: usize,
+        is_transparent: F,
+    ) -> impl Iterator<Item = Pos> + Clone + use<T, F> {
+        let mut scan =
+            Scan { grid: self, eye, radius, is_transparent, beams: Vec::new(), seen: Vec::new() };
+        if self.contains(eye) {
+            scan.seen.reserve(4 * radius.min(64) + 16);
+            scan.seen.push(Stretch { first: eye, step: Offset::default(), len: 1 });
+            scan.quarter(Direction::Up);
+            scan.quarter(Direction::Right);
+            scan.quarter(Direction::Down);
+            scan.quarter(Direction::Left);
+        }
+        scan.seen.into_iter().flat_map(|Stretch { first, step, len }| {
+            (0..len).map(move |index| first + step * index)
+        })
+    }
+}
+
+/// Some cells that are seen, side by side in a row or a column.
+#[derive(Clone)]
+struct Stretch {
+    first: Pos,
+    step: Offset,
+    len: isize,
+}
+
+struct Scan<'a, T, F> {
+    grid: &'a Grid<T>,
+    eye: Pos,
+    radius: usize,
+    is_transparent: F,
+    /// The beams that are yet to be followed. No map can overflow this, as it could a call stack.
+    beams: Vec<Beam>,
+    seen: Vec<Stretch>,
+}
+
+impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
+    // With a constant direction, most of the arithmetic on positions folds away.
+    #[inline(always)]
+    fn quarter(&mut self, facing: Direction) {
+        let is_vertical = matches!(facing, Direction::Up | Direction::Down);
+        let side = if is_vertical { Direction::Right } else { Direction::Down };
+        let (ahead, aside) = (Offset::from(facing), Offset::from(side));
+        let deepest = self.room_towards(facing);
+        let (leftmost, rightmost) = (-self.room_towards(side.opposite()), self.room_towards(side));
+
+        let mut next = Some(Beam::QUARTER);
+        while let Some(mut beam) = next.take().or_else(|| self.beams.pop()) {
+            if beam.depth == deepest {
+                continue;
+            }
+            beam.advance(self.radius);
+            let (first, last) = beam.touched();
+            let (mut first, mut last) = (first.max(leftmost), last.min(rightmost));
+            if first > last {
+                continue;
+            }
+            let middle = self.eye + ahead * beam.depth;
+            let line =
+                Stretch { first: middle + aside * first, step: aside, len: last - first + 1 };
+            let first_is_open;
+            (first_is_open, next) = self.split(beam, &line, first);
+
+            let (first_lit, last_lit) = beam.lit();
+            first += isize::from(first_is_open & (first < first_lit));
+            last -= isize::from(next.is_some() & (last > last_lit));
+            // Two quarters share each diagonal, and agree about it. The vertical one reports it.
+            if !is_vertical {
+                first = first.max(1 - beam.depth);
+                last = last.min(beam.depth - 1);
+            }
+            self.seen.push(Stretch {
+                first: middle + aside * first,
+                step: aside,
+                len: last - first + 1,
+            });
+        }
+    }
+
+    /// Makes a beam for each gap in `line`, which begins `first` cells across. Returns whether its
+    /// first cell is open, and the beam through its last one. The other beams are left waiting.
+    #[inline(always)]
+    fn split(&mut self, beam: Beam, line: &Stretch, first: isize) -> (bool, Option<Beam>) {
+        let width = self.grid.width();
+        let cells = self.grid.as_slice();
+        let stride = line.step.row as usize * width + line.step.col as usize;
+        let mut index = line.first.row * width + line.first.col;
+
+        let first_is_open = (self.is_transparent)(&cells[index]);
+        let mut was_open = first_is_open;
+        let mut start = beam.start;
+        for across in first + 1..first + line.len {
+            index += stride;
+            if (self.is_transparent)(&cells[index]) != was_open {
+                let boundary = Ray::before(across, beam.depth);
+                if was_open {
+                    self.beams.push(Beam { start, end: boundary, ..beam });
+                }
+                start = boundary;
+                was_open = !was_open;
+            }
+        }
+        (first_is_open, was_open.then_some(Beam { start, ..beam }))
+    }
+
+    /// How many cells from the eye in a direction are within both the grid and the radius.
+    fn room_towards(&self, direction: Direction) -> isize {
+        let room = match direction {
+            Direction::Up => self.eye.row,
+            Direction::Left => self.eye.col,
+            Direction::Down => self.grid.height() - 1 - self.eye.row,
+            Direction::Right => self.grid.width() - 1 - self.eye.col,
+        };
+        room.min(self.radius).try_into().unwrap_or(isize::MAX)
+    }
+}

@@ -17,9 +17,12 @@ mod reader;
 mod routes;
 mod search;
 mod search_peers;
+mod sight;
 mod stencil;
+mod sums;
 mod table;
 mod timing;
+mod whole_maps;
 
 use std::path::Path;
 
@@ -29,7 +32,7 @@ use table::Table;
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 17] = [
+const GROUPS: [Group; 21] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
@@ -37,6 +40,10 @@ const GROUPS: [Group; 17] = [
     ("grid/search", search::run),
     ("grid/search/shortest_path", search::shortest_paths),
     ("grid/routes", routes::run),
+    ("grid/whole_maps", whole_maps::run),
+    ("grid/growth", whole_maps::growth),
+    ("grid/sums", sums::run),
+    ("grid/sight", sight::run),
     ("mines", mines::run),
     ("clocks/small", clocks::small),
     ("clocks/proofs", clocks::proofs),

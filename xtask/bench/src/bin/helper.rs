@@ -8,12 +8,14 @@ mod maze_oracle;
 #[path = "../../../../crates/mine-map/tests/oracle/mod.rs"]
 mod mines_oracle;
 
+use std::hint::black_box;
 use std::io::Write;
 use std::{env, fs};
 
 use families::Family;
-use grid_core::{FOUR, Grid, Pos, RouteFinder, Search};
+use grid_core::{EIGHT, Edge, FOUR, Grid, Pos, RouteFinder, Search, Size};
 use grid_puzzles::puzzles::maze;
+use grid_puzzles::random::Random;
 use grid_puzzles::reader::{self, Options};
 use night_maze::{Cycle, Maze};
 use peak_alloc::PeakAlloc;
@@ -42,7 +44,7 @@ fn main() {
             let maze = family.maze(side.parse().unwrap(), seed.parse().unwrap(), Cycle::default());
             HEAP.reset_peak_usage();
             let input = HEAP.current_usage();
-            std::hint::black_box(match call {
+            black_box(match call {
                 "solve" => night_maze::solve(&maze).map(|route| route.turns()),
                 _ => night_maze::fewest_turns(&maze),
             });
@@ -50,6 +52,9 @@ fn main() {
         }
         ["warm-search-heap"] => println!("{}", warm_search_heap()),
         ["warm-route-heap"] => println!("{}", warm_route_heap()),
+        ["whole-map-heap", call, side] => {
+            println!("{}", whole_map_heap(call, side.parse().unwrap()))
+        }
         #[cfg(unix)]
         ["peak", program, ref args @ ..] => {
             use nix::sys::resource::{UsageWho, getrusage};
@@ -95,6 +100,19 @@ fn warm_route_heap() -> usize {
     let before = HEAP.current_usage();
     let route = query();
     HEAP.peak_usage() - before - size_of_val(route.turning_points())
+}
+
+/// The most bytes that a call has allocated at once, with its result.
+fn whole_map_heap(call: &str, side: usize) -> usize {
+    let noise = Random::new(1).grid(Size::new(side, side), |random, _| random.percent(50));
+    HEAP.reset_peak_usage();
+    let before = HEAP.current_usage();
+    match call {
+        "labels" => drop(black_box(noise.labels(EIGHT, |&cell| cell))),
+        "nearest" => drop(black_box(noise.nearest(|&cell| cell))),
+        _ => drop(black_box(noise.reduce_windows(25, Edge::Clamp, bool::min))),
+    }
+    HEAP.peak_usage() - before
 }
 
 /// The mine map as one writes it for speed: three padded rows at a time, vectorised, and nothing checked.

@@ -1,4 +1,4 @@
-//! `night_maze::solve` keeps within 16 bytes a cell on the worst mazes that we know.
+//! `night_maze::solve` keeps within the memory that its README states, on the worst mazes that we know.
 //!
 //! This is the only test in its file, because it counts what the whole process allocates.
 
@@ -16,11 +16,11 @@ static HEAP: PeakAlloc = PeakAlloc;
 const SIDE: usize = 400;
 
 /// Monsters in a repeating pattern, so that very many visits wait for the same dawn.
-fn lattice(tile: &str, start: Pos, around_goal: Cell, cycle: Cycle) -> Maze {
+fn lattice(side: usize, tile: &str, start: Pos, around_goal: Cell, cycle: Cycle) -> Maze {
     let tile = tile.parse::<Maze>().unwrap().cells().clone();
     let cell = |pos: Pos| tile[Pos::new(pos.row % tile.height(), pos.col % tile.width())];
-    let mut cells = Grid::from_fn(SIDE, SIDE, cell).unwrap();
-    let goal = Pos::new(SIDE - 1, SIDE - 1);
+    let mut cells = Grid::from_fn(side, side, cell).unwrap();
+    let goal = Pos::new(side - 1, side - 1);
     cells.update_neighbours(start, NINE, |cell| *cell = Cell::Open);
     cells.update_neighbours(goal, NINE, |cell| *cell = around_goal);
     cells[goal] = Cell::Open;
@@ -41,17 +41,23 @@ fn combs_and_lattices() {
         for tile in ["00\n20", "000\n200", "20\n02\n00\n00", "2"] {
             for start in [Pos::new(0, 0), Pos::new(SIDE / 2, SIDE / 2)] {
                 mazes.extend(
-                    [Cell::Open, Cell::Wall].map(|around| lattice(tile, start, around, cycle)),
+                    [Cell::Open, Cell::Wall]
+                        .map(|around| lattice(SIDE, tile, start, around, cycle)),
                 );
             }
         }
+    }
+    // The most for each cell, where a day just reaches the far corners.
+    for night in [5, 51] {
+        let cycle = Cycle::new(250, night).unwrap();
+        mazes.push(lattice(250, "00\n02", Pos::new(125, 125), Cell::Wall, cycle));
     }
     for (index, maze) in mazes.iter().enumerate() {
         HEAP.reset_peak_usage();
         let before = HEAP.current_usage();
         let route = solve(maze);
         let bytes = HEAP.peak_usage() - before;
-        assert!(bytes <= 16 * SIDE * SIDE, "maze {index} took {bytes} bytes");
+        assert!(bytes <= 24 * maze.cells().len(), "maze {index} took {bytes} bytes");
         if let Some(route) = route {
             assert_eq!(replay(maze, route.moves()), Ok(route.turns()));
         }

@@ -162,7 +162,7 @@ pub struct Stress {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How long the command may take on one input
-    #[arg(long, default_value = "5", value_name = "SECONDS", value_parser = timeout)]
+    #[arg(long, default_value = Self::DEFAULT_TIMEOUT, value_name = "SECONDS", value_parser = timeout)]
     pub timeout: Duration,
     /// How to write the input
     #[arg(long, default_value = "text")]
@@ -183,8 +183,11 @@ pub struct Stress {
 
 impl Stress {
     pub const DEFAULT_CASES: u64 = 300;
-    /// It must agree with the default of `timeout`.
-    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+    const DEFAULT_TIMEOUT: &str = "5";
+
+    pub fn has_default_timeout(&self) -> bool {
+        timeout(Self::DEFAULT_TIMEOUT) == Ok(self.timeout)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

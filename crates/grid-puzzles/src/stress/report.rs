@@ -171,7 +171,7 @@ fn repeat_command(args: &Stress, seed: u64) -> String {
     if let Some(side) = args.max_side {
         command += &format!(" --max-side {side}");
     }
-    if args.timeout != Stress::DEFAULT_TIMEOUT {
+    if !args.has_default_timeout() {
         command += &format!(" --timeout {}", args.timeout.as_secs_f64());
     }
     if args.input != InputForm::Text {

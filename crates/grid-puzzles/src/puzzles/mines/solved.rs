@@ -14,17 +14,17 @@ use crate::solution::Solution;
 
 pub(crate) struct Solved {
     map: Map,
-    /// The mines in each cell, which the map no longer tells. It is empty unless they will be drawn.
-    field: Grid<u8>,
+    /// The mines in each cell, which the map no longer tells. They are kept only to be drawn.
+    field: Option<Grid<u8>>,
 }
 
 /// Solves in the memory of `field`.
 pub(crate) fn solve(field: Grid<u8>) -> Result<Solved, Error> {
-    Ok(Solved { map: mine_map::solve(Field::new(field)?), field: Grid::default() })
+    Ok(Solved { map: mine_map::solve(Field::new(field)?), field: None })
 }
 
 pub(crate) fn solve_to_draw(field: Grid<u8>) -> Result<Solved, Error> {
-    Ok(Solved { field: field.clone(), ..solve(field)? })
+    Ok(Solved { field: Some(field.clone()), ..solve(field)? })
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,6 +69,19 @@ impl Solution for Solved {
     }
 
     fn picture(&self, detail: Detail) -> Picture {
-        picture::of(&self.map, &self.field, detail)
+        picture::of(&self.map, self.field.as_ref(), detail)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::Figure;
+
+    #[test]
+    fn a_map_without_its_field_can_be_drawn() {
+        let solved = solve(Grid::from_rows([[3, 0]]).unwrap()).unwrap();
+        let figures = solved.picture(Detail::Figures).tiles.map(|tile| tile.figure);
+        assert!(matches!(figures.as_slice(), [Figure::Letter('*'), Figure::Letter('3')]));
     }
 }

@@ -20,7 +20,8 @@
 //! refused as it stands, and has no grid outside its `comments`, the text inside them is read.
 //!
 //! Every stage passes on slices of the one text, so a problem's place is just the slice at fault.
-//! The stages try the readings, and `doubts` has the rules that choose between them.
+//! The stages try the readings, and `doubts` has the rules that choose between them. Last, it checks
+//! that no line which could be a row was dropped without a note.
 
 mod alphabet;
 mod bulk;
@@ -67,7 +68,7 @@ pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Reading, Repo
     let text = decode::decode(bytes).map_err(|cause| Report::about(name, cause))?;
     let source = Source { name, original: &text, read: &text };
     match find::grid(&text, options) {
-        Ok(found) => Ok(reading(found, source)),
+        Ok(found) => Ok(reading(found, source, options)),
         Err(problem) => read_comments(source, problem, options),
     }
 }
@@ -91,7 +92,7 @@ fn read_comments(
     match find::grid(&split.inside, options) {
         Ok(mut found) => {
             found.notes.insert(0, Note::InComments.at(found.place));
-            Ok(reading(found, inside))
+            Ok(reading(found, inside, options))
         }
         // The reading that got further is the likelier one.
         Err(second) if inside.offset(&second) > source.offset(&problem) => {
@@ -101,8 +102,10 @@ fn read_comments(
     }
 }
 
-fn reading(found: Found<'_>, source: Source<'_>) -> Reading {
+fn reading<'t>(found: Found<'t>, source: Source<'t>, options: &Options) -> Reading {
+    let unread = doubts::unread_rows(source.read, &found, &options.alphabet);
     let Found { grid, start, goal, mut notes, .. } = found;
+    notes.extend(unread);
     notes.sort_by_key(|note| source.offset(note));
     let notes = notes.iter().map(|note| source.note(note)).collect();
     Reading { grid, start, goal, notes }

@@ -21,8 +21,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn options(choices: &mut Choices<'_>) -> Options {
-    let usual = writer::alphabet(choices.pick(&["clocks", "dials", "mines", "maze"]));
-    let alphabet = match choices.pick(&[None, None, None, Some(" #"), Some("-|"), Some("é,on")]) {
+    let usual = writer::alphabet(choices.pick(&["clocks", "dials", "mines", "maze", "lights"]));
+    let alphabet = match choices.pick(&[None, None, None, Some(" #"), Some("-|"), Some("é,on"), Some("-1"), Some("⬜\u{fe0f}#")]) {
         Some(cells) => usual.respelt(&cells.parse().unwrap()).unwrap(),
         None => usual,
     };

@@ -17,10 +17,8 @@ pub struct Alphabet {
     symbols: Vec<(String, u8)>,
     /// The value of each ASCII character that is a numeral or a symbol, or else [`NO_CELL`].
     ascii: [u8; 256],
-    /// Whether a quoted space or an empty spreadsheet cell stands for 0.
+    /// Whether a quoted space or an empty spreadsheet cell stands for 0, as in a mine field.
     pub(super) blank_is_zero: bool,
-    /// A symbol that shows, beside digits other than 0, that the grid is an answer.
-    pub(super) finished_mark: Option<u8>,
     /// Whether `S`, `E` and `G` mark the ends of a route, and a Moving AI map is a grid.
     pub(super) is_maze: bool,
 }
@@ -66,20 +64,12 @@ impl Alphabet {
                 ascii[usize::from(byte)] = *value;
             }
         }
-        Self {
-            values,
-            numerals,
-            symbols,
-            ascii,
-            blank_is_zero: false,
-            finished_mark: None,
-            is_maze: false,
-        }
+        Self { values, numerals, symbols, ascii, blank_is_zero: false, is_maze: false }
     }
 
     /// For a mine field, in which a blank is an empty cell and `*` beside digits is an answer.
     pub fn for_mines(self) -> Self {
-        Self { blank_is_zero: true, finished_mark: Some(b'*'), ..self }
+        Self { blank_is_zero: true, ..self }
     }
 
     pub fn for_maze(self) -> Self {

@@ -4,7 +4,7 @@ use grid_core::{Grid, Pos};
 
 use super::alphabet::{Alphabet, End};
 use super::bulk::Run;
-use super::doubts::SpellingsSeen;
+use super::doubts::{Extent, SpellingsSeen};
 use super::limits::MAX_CELLS;
 use super::problem::{Cause, Message, Note, Problem, bad_cell, no_grid};
 
@@ -15,17 +15,21 @@ pub struct Found<'t> {
     pub goal: Option<Pos>,
     /// Where it begins in the text.
     pub place: &'t str,
+    pub extent: Extent<'t>,
     pub notes: Vec<Message<'t, Note>>,
 }
 
 /// A grid being read, one row after another.
 pub struct Cells<'t, 'a> {
+    text: &'t str,
     alphabet: &'a Alphabet,
     values: Vec<u8>,
     /// The number of rows that have been ended, and their width.
     rows: usize,
     width: usize,
     first_row: Option<&'t str>,
+    /// The rows that were lines of text.
+    lines: Option<Extent<'t>>,
     start: Option<Pos>,
     goal: Option<Pos>,
     pub spellings: SpellingsSeen<'t>,
@@ -35,11 +39,13 @@ impl<'t, 'a> Cells<'t, 'a> {
     /// Each cell takes at least a byte of `text`, which thus bounds the memory.
     pub fn new(text: &'t str, alphabet: &'a Alphabet) -> Self {
         Self {
+            text,
             alphabet,
             values: Vec::with_capacity(text.len().min(MAX_CELLS)),
             rows: 0,
             width: 0,
             first_row: None,
+            lines: None,
             start: None,
             goal: None,
             spellings: SpellingsSeen::new(alphabet),
@@ -93,6 +99,15 @@ impl<'t, 'a> Cells<'t, 'a> {
         Ok(())
     }
 
+    /// Ends a row that is all of `line`.
+    pub fn end_line(&mut self, line: &'t str) -> Result<(), Problem<'t>> {
+        match &mut self.lines {
+            Some(extent) => extent.extend(self.text, line, self.width, self.alphabet),
+            None => self.lines = Some(Extent::new(line)),
+        }
+        self.end_row(line)
+    }
+
     /// Where the first row is, once it has been ended.
     pub fn first_row(&self) -> Option<&'t str> {
         self.first_row
@@ -103,7 +118,9 @@ impl<'t, 'a> Cells<'t, 'a> {
         let place = self.first_row.ok_or_else(|| no_grid(self.alphabet))?;
         let grid =
             Grid::from_vec(self.rows, self.width, self.values).expect("every row was measured");
-        Ok(Found { grid, start: self.start, goal: self.goal, place, notes: Vec::new() })
+        // In an array, every token has been accounted for.
+        let extent = self.lines.unwrap_or(Extent::new(self.text));
+        Ok(Found { grid, start: self.start, goal: self.goal, place, extent, notes: Vec::new() })
     }
 
     fn next_pos(&self) -> Pos {

@@ -5,7 +5,7 @@ use grid_core::Size;
 use super::alphabet::Alphabet;
 use super::cells::Found;
 use super::doubts::{self, FirstLine};
-use super::labels;
+use super::labels::{self, Above};
 use super::limits::allows_size;
 use super::lines::{Form, Line, lines};
 use super::options::{Header, Options};
@@ -21,21 +21,24 @@ pub fn read<'t>(
     let size_line = SizeLine::find(text, &options.alphabet);
     let size_line = match (options.header, size_line) {
         (Header::No, _) | (Header::Auto, Err(_)) => {
-            return Ok((labels::read(text, title, options)?, FirstLine::Row));
+            return Ok((labels::read(text, Above::Title(title), options)?, FirstLine::Row));
         }
         (Header::Yes, Err(line)) => {
             return Err(unexpected(line, "a size header of one or two integers"));
         }
         (Header::Yes, Ok(size_line)) => {
-            let found = size_line.read(size_line.below, options);
-            let found = found.or_else(|problem| size_line.read_closed(options).ok_or(problem))?;
+            let found = size_line.read(size_line.below, Above::Header, options);
+            let found = found.or_else(|problem| size_line.read_fewer(options).ok_or(problem))?;
             return Ok((found, FirstLine::Header));
         }
         (Header::Auto, Ok(size_line)) => size_line,
     };
 
     // One of the two fails by the second line, unless the grid is very narrow.
-    match (size_line.read(size_line.below, options), labels::read(text, title, options)) {
+    match (
+        size_line.read(size_line.below, Above::Header, options),
+        labels::read(text, Above::Title(title), options),
+    ) {
         (Ok(as_header), Err(_)) => Ok((as_header, FirstLine::Header)),
         (Err(_), Ok(as_row)) => Ok((as_row, FirstLine::Row)),
         (Ok(as_header), Ok(as_row)) => {
@@ -48,7 +51,7 @@ pub fn read<'t>(
             found.notes.push(note);
             Ok((found, choice))
         }
-        (Err(as_header), Err(as_row)) => match size_line.read_closed(options) {
+        (Err(as_header), Err(as_row)) => match size_line.read_fewer(options) {
             Some(found) => Ok((found, FirstLine::Header)),
             None => Err(size_line.likelier(as_header, as_row, &options.alphabet)),
         },
@@ -68,7 +71,7 @@ impl<'t> SizeLine<'t> {
         let line = lines(text, alphabet).find(Line::is_text).ok_or(text)?;
         let sides = line.as_size().ok_or(line.raw)?;
         let mut lines_above = lines(above(text, line.raw), alphabet);
-        let is_below_a_row = lines_above.any(|above| doubts::is_row_among(above, line, alphabet));
+        let is_below_a_row = lines_above.any(|above| above.is_empty_row(line.form, alphabet));
         let begins_with_empty_cell =
             matches!(line.form, Form::Delimited(_)) && line.tokens(alphabet).next() == Some("");
         if is_below_a_row || begins_with_empty_cell {
@@ -82,22 +85,40 @@ impl<'t> SizeLine<'t> {
     }
 
     /// The grid in `rows`, if it has this size in either order.
-    fn read(&self, rows: &'t str, options: &Options) -> Result<Found<'t>, Problem<'t>> {
+    fn read(
+        &self,
+        rows: &'t str,
+        above: Above<'t>,
+        options: &Options,
+    ) -> Result<Found<'t>, Problem<'t>> {
         let [first, second] = self.sides;
         if !allows_size(first, second) {
             return Err(Cause::HeaderTooLarge(self.sides).at(self.place()));
         }
         let disagrees =
             |found| Cause::HeaderDisagrees { claimed: self.sides, found }.at(self.place());
-        let found = match labels::read(rows, None, options) {
+        let mut found = match labels::read(rows, above, options) {
             Err(Message { what: Cause::NoGrid(_), .. }) => return Err(disagrees(Size::default())),
             read => read?,
         };
         let sides = [found.grid.height() as u64, found.grid.width() as u64];
         if sides != [first, second] && sides != [second, first] {
-            return Err(disagrees(found.grid.size()));
+            // The size was to show that a gap was a stray one.
+            let gap = found.notes.iter().find(|note| matches!(note.what, Note::StrayGap));
+            return Err(match gap.and_then(|gap| gap.at) {
+                Some(row) => Cause::Gap.at(row),
+                None => disagrees(found.grid.size()),
+            });
         }
+        found.extent.header = Some(self.line.raw);
         Ok(found)
+    }
+
+    /// The grid below, if it has this size without the lines that need not be rows.
+    fn read_fewer(&self, options: &Options) -> Option<Found<'t>> {
+        let read_ruled = || self.read(self.below, Above::HeaderOfRuledRows, options).ok();
+        let dash_is_cell = options.alphabet.cell("-").is_some();
+        self.read_closed(options).or_else(|| dash_is_cell.then(read_ruled)?)
     }
 
     /// The grid below, if it reads without a last line of `0 0`, with which judges end their input.
@@ -106,7 +127,7 @@ impl<'t> SizeLine<'t> {
         if !last.raw.split_whitespace().eq(["0", "0"]) {
             return None;
         }
-        let mut found = self.read(above(self.below, last.raw), options).ok()?;
+        let mut found = self.read(above(self.below, last.raw), Above::Header, options).ok()?;
         found.notes.push(Note::ClosingZeros.at(trim(last.raw)));
         Some(found)
     }

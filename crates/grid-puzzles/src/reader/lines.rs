@@ -3,7 +3,8 @@
 use super::alphabet::{Alphabet, Evidence};
 use super::slices::{characters, is_space, raw_lines, trim};
 
-const BARS: [char; 2] = ['|', '│'];
+/// Plain, light, heavy, double and dashed.
+const BARS: [char; 10] = ['|', '│', '┃', '║', '╎', '╏', '┆', '┇', '┊', '┋'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -24,7 +25,7 @@ pub enum Form {
     Spaced,
     /// By `,`, `;` or a tab, between two of which a token may be empty.
     Delimited(u8),
-    /// By `|` or `│`.
+    /// By `|`, or the upright lines of a box.
     Barred,
 }
 
@@ -78,6 +79,24 @@ impl<'t> Line<'t> {
         self.tokens(alphabet).all(|token| alphabet.cell(token).is_some())
     }
 
+    /// Whether it looks like a rule, and is also a row of cells, as `-----` is where `-` is one.
+    pub fn is_dashes(&self, alphabet: &Alphabet) -> bool {
+        self.kind == Kind::Rule && self.is_all_cells(alphabet)
+    }
+
+    /// Whether it is a line of only separators that stands for a row of empty cells.
+    /// Tabs alone may be stray indentation, so they count only among rows of that `form`.
+    pub fn is_empty_row(&self, form: Form, alphabet: &Alphabet) -> bool {
+        let has_separator =
+            || self.raw.contains([',', ';']) || form == Form::TABBED && self.raw.contains('\t');
+        self.kind == Kind::Blank && alphabet.blank_is_zero && has_separator()
+    }
+
+    /// Whether it would be a row if it stood alone.
+    pub fn is_row_alone(&self, alphabet: &Alphabet) -> bool {
+        self.is_text() || self.is_dashes(alphabet) || self.is_empty_row(self.form, alphabet)
+    }
+
     /// Whether it is meant for a row or a size header, rather than a title. It is if at least half of
     /// its tokens are cells, or if it has only digits, cells and separators.
     pub fn looks_like_row(&self, alphabet: &Alphabet, evidence: Evidence) -> bool {
@@ -86,7 +105,7 @@ impl<'t> Line<'t> {
         }
         let is_digit_or_separator = |symbol: char| match symbol {
             '0'..='9' | ',' | ';' => true,
-            '/' | '|' | '│' => evidence == Evidence::Weak,
+            _ if symbol == '/' || BARS.contains(&symbol) => evidence == Evidence::Weak,
             _ => is_space(symbol),
         };
         let could_be_in_a_row = |symbol: &str| {
@@ -150,6 +169,8 @@ impl<'t> Line<'t> {
 }
 
 impl Form {
+    pub const TABBED: Self = Self::Delimited(b'\t');
+
     fn of(content: &str, alphabet: &Alphabet) -> Self {
         if alphabet.has_space() {
             return Self::Packed;
@@ -162,7 +183,10 @@ impl Form {
         // One pass tells most packed rows, which can be very long.
         let is_plain = trimmed.bytes().fold(true, |all, byte| all & !could_separate(byte));
         if !is_plain {
-            if has("|") || has("│") {
+            // Every bar of a box begins with the same byte.
+            let may_have_box = memchr::memchr("│".as_bytes()[0], trimmed.as_bytes()).is_some();
+            let bars = if may_have_box { &BARS[..] } else { &BARS[..1] };
+            if bars.iter().any(|bar| has(bar.encode_utf8(&mut [0; 4]))) {
                 return Self::Barred;
             }
             if let Some(delimiter) = [";", ",", "\t"].into_iter().find(|delimiter| has(delimiter)) {
@@ -175,7 +199,7 @@ impl Form {
             && alphabet.cell(unquoted(trimmed)).is_some()
         {
             // It is one cell among empty ones, rather than an indented packed row.
-            return Self::Delimited(b'\t');
+            return Self::TABBED;
         }
         let is_word = trimmed.len() > 1
             && trimmed.starts_with(char::is_alphabetic)
@@ -224,11 +248,11 @@ fn is_blank(raw: &str, alphabet: &Alphabet) -> bool {
     if alphabet.has_space() {
         return raw.is_empty();
     }
-    let is_filler = |symbol: char| match symbol {
+    let is_filler = |symbol: char| {
         // In a mine field, bars with nothing between them are a row.
-        '|' | '│' if alphabet.blank_is_zero => false,
-        ',' | ';' | '|' | '│' => alphabet.cell(symbol.encode_utf8(&mut [0; 4])).is_none(),
-        _ => is_space(symbol),
+        let is_separator =
+            matches!(symbol, ',' | ';') || BARS.contains(&symbol) && !alphabet.blank_is_zero;
+        is_space(symbol) || is_separator && alphabet.cell(symbol.encode_utf8(&mut [0; 4])).is_none()
     };
     let mut rest = raw.trim_start_matches(is_filler);
     while let Some(after) = rest.strip_prefix("\"\"") {
@@ -246,7 +270,9 @@ fn is_fence(raw: &str, alphabet: &Alphabet) -> bool {
 }
 
 fn is_rule(raw: &str) -> bool {
-    let is_stroke = |symbol: char| matches!(symbol, '-' | '=' | '─'..='╿') && symbol != '│';
-    let is_joint = |symbol: char| matches!(symbol, '+' | ':' | '|' | '│') || is_space(symbol);
+    let is_stroke =
+        |symbol: char| matches!(symbol, '-' | '=' | '─'..='╿') && !BARS.contains(&symbol);
+    let is_joint =
+        |symbol: char| matches!(symbol, '+' | ':') || BARS.contains(&symbol) || is_space(symbol);
     raw.chars().all(|symbol| is_stroke(symbol) || is_joint(symbol)) && raw.contains(is_stroke)
 }

@@ -4,6 +4,7 @@
 //! inside that array, every token must be accounted for. Neither keeps a token once it has seen it.
 
 mod locate;
+mod spacing;
 mod tokens;
 
 use std::iter::Peekable;
@@ -13,8 +14,8 @@ use super::cells::{Cells, Found};
 use super::problem::{Cause, Problem, unexpected};
 use super::rows;
 use super::slices::offset;
-use locate::Shape;
-pub use locate::{Literal, locate};
+pub use locate::{Literal, Shape, locate};
+use spacing::Spacing;
 use tokens::{Kind, Token, Tokens, are_partners};
 
 /// Reads the `literal` that was located in `text`.
@@ -37,6 +38,7 @@ pub fn read<'t>(
     let mut reader = Reader {
         tokens: Tokens::new(onwards).peekable(),
         cells: Cells::new(literal.text, alphabet),
+        spacing: Spacing::new(onwards, literal.shape),
     };
     let open = if literal.shape == Shape::Nested { reader.tokens.next() } else { None };
     reader.read_rows(open)?;
@@ -44,7 +46,11 @@ pub fn read<'t>(
         Some(after) if repeats(after, reader.tokens.peek()) => {
             Err(unexpected(after.text, "every row written out"))
         }
-        _ => Ok(Found { place: literal.text, ..reader.cells.finish()? }),
+        _ => {
+            let mut found = reader.cells.finish()?;
+            found.notes.extend(reader.spacing.check(found.grid.width())?);
+            Ok(Found { place: literal.text, ..found })
+        }
     }
 }
 
@@ -65,6 +71,7 @@ fn is_name(word: &str) -> bool {
 struct Reader<'t, 'a> {
     tokens: Peekable<Tokens<'t>>,
     cells: Cells<'t, 'a>,
+    spacing: Spacing<'t>,
 }
 
 impl<'t> Reader<'t, '_> {
@@ -124,8 +131,11 @@ impl<'t> Reader<'t, '_> {
     }
 
     fn read_row(&mut self, open: Token<'t>) -> Result<(), Problem<'t>> {
+        self.spacing.begin_row(open.text)?;
         let mut commas = Commas::default();
+        let mut last = open.text;
         while let Some(token) = self.next_inside(Some(open))? {
+            last = token.text;
             match token.kind {
                 Kind::Word | Kind::Quoted => {
                     self.cells.push_token(token.text)?;
@@ -142,6 +152,7 @@ impl<'t> Reader<'t, '_> {
                 _ => return Err(unexpected(token.text, "a cell")),
             }
         }
+        self.spacing.end_row(last);
         self.cells.end_row(open.text)
     }
 

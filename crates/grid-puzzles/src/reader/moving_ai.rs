@@ -15,10 +15,18 @@ fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     raw_lines(text).map(trim).filter(|line| !line.is_empty())
 }
 
-pub fn is_map(text: &str) -> bool {
-    let mut lines = filled_lines(text);
-    lines.next().is_some_and(|line| line.starts_with("type "))
-        && lines.next().is_some_and(|line| line.starts_with("height") || line.starts_with("width"))
+/// The line with which a map begins, if one does so after no more than a screen of titles.
+pub fn first_line(text: &str) -> Option<&str> {
+    let mut previous = "";
+    for line in filled_lines(text).take(50) {
+        if previous.starts_with("type ")
+            && (line.starts_with("height") || line.starts_with("width"))
+        {
+            return Some(previous);
+        }
+        previous = line;
+    }
+    None
 }
 
 pub fn read(text: &str) -> Result<Found<'_>, Problem<'_>> {
@@ -53,7 +61,7 @@ pub fn read(text: &str) -> Result<Found<'_>, Problem<'_>> {
             }
             problem
         })?;
-        cells.end_row(row)?;
+        cells.end_line(row)?;
     }
     let disagrees = |found| Cause::HeaderDisagrees { claimed, found }.at(height_line);
     let found = cells.finish().map_err(|_| disagrees(Size::default()))?;

@@ -110,6 +110,10 @@ pub enum Cause {
     RowNumbers,
     #[error("--labels is for rows of text, and this is an array or a map")]
     LabelsWithoutRows,
+    #[error(
+        "this may be a row of one cell, or a cell in brackets of its own; put one pair around each row"
+    )]
+    BracketedCells,
     #[error("this bracket is never closed")]
     Unclosed,
     #[error("this row stands outside the array of rows; expected every row at the same depth")]
@@ -151,18 +155,34 @@ pub enum Note {
     Headings,
     #[error("dropped the first column as row numbers")]
     RowNumbers,
-    #[error("the first row counts from 0, and was kept; --labels top drops it")]
+    #[error("the first row counts like headings, and was kept; --labels top drops it")]
     CountingRow,
-    #[error("the first column counts from 0, and was kept; --labels left drops it")]
+    #[error("the first column counts like row numbers, and was kept; --labels left drops it")]
     CountingColumn,
-    #[error("read this line as a row, though it may be a rule")]
+    #[error("the first row and column count like labels, and were kept; --labels both drops them")]
+    CountingEdges,
+    #[error("read this line as a row, though it may be a rule; if it is, take it out")]
     RuleAsRow,
+    #[error("passed over this line{}, though it may be a row; to keep it, put it among the rows and spell it as they do", and_more(*.more))]
+    PassedOver { more: usize },
+    #[error(
+        "read each cell in brackets of its own as a row; for one row, put one pair around them all"
+    )]
+    BracketedCells,
+    #[error("passed over an empty line above this row, as the header gives the size")]
+    StrayGap,
+    #[error("passed over the empty cells at the start of each row; the grid is {0}")]
+    Margin(Size),
     #[error(
         "passed over the empty cells at the end of this row, and of any below; the grid is {0}"
     )]
     TrailingSeparator(Size),
     #[error("an outer row or column has only empty cells, and was kept; the grid is {0}")]
     EmptyEdge(Size),
+}
+
+fn and_more(count: usize) -> String {
+    if count == 0 { String::new() } else { format!(" and {count} more like it") }
 }
 
 impl Note {

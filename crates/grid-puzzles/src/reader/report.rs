@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::problem::{Message, Note, Problem};
 use super::slices::{above, offset, raw_lines, split_line};
 use crate::escape::{escaped, shortened};
@@ -85,7 +87,7 @@ impl Source<'_> {
         let rest = shortened(split_line(after).0, CONTEXT);
 
         let name = escaped(self.name);
-        let indent = " ".repeat(lead.chars().count());
+        let indent = " ".repeat(lead.width());
         Report(format!("{name}:{line}:{column}: {message}\n    {lead}{rest}\n    {indent}^"))
     }
 }

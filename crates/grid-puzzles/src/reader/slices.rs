@@ -1,5 +1,7 @@
 //! Cutting a text into slices, and finding them in it again.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// Parts the first line from the rest. A line ends with `\n`, `\r\n` or `\r`.
 pub fn split_line(text: &str) -> (&str, &str) {
     let length = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
@@ -19,9 +21,18 @@ pub fn raw_lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
-/// Each character, as a slice that keeps its place.
-pub fn characters(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.char_indices().map(|(index, symbol)| &text[index..index + symbol.len_utf8()])
+/// Each symbol that a reader sees as one, as a slice that keeps its place.
+pub fn characters(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        let length = match *text.as_bytes() {
+            // Segmenting is slow, and one ASCII character never joins the next within a line.
+            [0..128, 0..128, ..] => 1,
+            _ => text.graphemes(true).next()?.len(),
+        };
+        let (symbol, rest) = text.split_at(length);
+        text = rest;
+        Some(symbol)
+    })
 }
 
 /// White space that stays on the line. Taking a rarer line end for a space would merge two rows.
@@ -53,4 +64,11 @@ pub fn below<'t>(text: &'t str, part: &str) -> &'t str {
 /// The slice of `text` from the beginning of `first` to the end of `last`.
 pub fn spanning<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
     &text[offset(text, first)..offset(text, last) + last.len()]
+}
+
+/// The whole lines of `text` between the end of its slice `first` and the beginning of `last`.
+pub fn between<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
+    let gap = &text[offset(text, first) + first.len()..offset(text, last)];
+    let rest = split_line(gap).1;
+    above(rest, &rest[rest.len()..])
 }

@@ -1,13 +1,16 @@
 //! Text rows: parting the titles from the table below them.
 
+use std::cell::LazyCell;
+
 use super::alphabet::{Alphabet, Evidence};
 use super::cells::Found;
 use super::doubts::{self, FirstLine};
+use super::header;
+use super::labels::{self, Above};
 use super::lines::{Kind, Line, lines};
 use super::options::{Labels, Options};
 use super::problem::{Message, Note, Problem};
 use super::slices::{above, below, trim};
-use super::{header, labels};
 
 pub fn read<'t>(text: &'t str, options: &Options) -> Result<Found<'t>, Problem<'t>> {
     let alphabet = &options.alphabet;
@@ -25,20 +28,22 @@ pub fn read<'t>(text: &'t str, options: &Options) -> Result<Found<'t>, Problem<'
         && let Some(top) = doubts::first_row_among_titles(page.titles, first, alphabet)
     {
         page = Page::new(text, Some(top), alphabet);
-        found = labels::read(page.table, page.last_title, options)?;
+        found = labels::read(page.table, Above::Title(page.last_title), options)?;
     }
 
     if let Some(title) = page.last_title.filter(|_| !page.is_underlined && !has_headings) {
         doubts::check_title(title, page.table, &found.grid, alphabet)?;
     }
     let top_row = Line::new(found.place, alphabet);
-    if first_line == FirstLine::Row && options.labels.is_none() {
-        found.notes.extend(doubts::counting_edges(top_row, &found.grid));
-    }
-    if page.last_title.is_some() && top_row.kind == Kind::Rule {
+    let could_underline = page.last_title.is_some() && first_line == FirstLine::Row;
+    if could_underline
+        && !page.is_underlined
+        && top_row.kind == Kind::Rule
+        && found.grid.height() > 1
+    {
         found.notes.push(Note::RuleAsRow.at(top_row.raw));
     }
-    found.notes.extend(page.note(alphabet));
+    found.notes.extend(title_note(page.titles, alphabet));
     // So far that was the first row. To the caller, the header and the headings are part of the grid.
     found.place = page.table.trim_start();
     Ok(found)
@@ -56,18 +61,30 @@ struct Page<'t> {
 
 impl<'t> Page<'t> {
     /// The table begins after the last title or rule above `first_row`. Blank lines after those
-    /// belong to it, as they may be rows of empty cells.
+    /// belong to it, as they may be rows of empty cells. So do dashes that are drawn like its rows.
     fn new(text: &'t str, first_row: Option<Line<'t>>, alphabet: &Alphabet) -> Self {
         let mut page =
             Self { titles: &text[..0], last_title: None, is_underlined: false, table: text };
         let head = first_row.map_or(text, |first| above(text, first.raw));
+        let shape = |line: Line<'_>| (line.form, line.has_bars(), line.width(alphabet));
+        let row_shape = LazyCell::new(|| first_row.map(shape));
+        let mut has_rows = false;
+        let mut headings = None;
         for line in lines(head, alphabet) {
+            let is_under_headings = headings
+                .is_some_and(|headings| doubts::is_under_headings(line, headings, alphabet));
+            headings = (line.kind != Kind::Rule).then_some(line);
             match line.kind {
                 Kind::Text => {
                     page.last_title = Some(line);
                     page.is_underlined = false;
+                    has_rows = false;
                 }
-                Kind::Rule if !line.is_all_cells(alphabet) => page.is_underlined = true,
+                Kind::Rule if line.is_dashes(alphabet) && !is_under_headings => {
+                    has_rows |= line.has_bars() && row_shape.is_none_or(|row| row == shape(line));
+                    continue;
+                }
+                Kind::Rule if !has_rows => page.is_underlined = true,
                 _ => continue,
             }
             page.table = below(text, line.raw);
@@ -75,13 +92,23 @@ impl<'t> Page<'t> {
         page.titles = &text[..text.len() - page.table.len()];
         page
     }
+}
 
-    fn note(&self, alphabet: &Alphabet) -> Option<Message<'t, Note>> {
-        let mut titles = lines(self.titles, alphabet).filter(Line::is_text);
-        let first = trim(titles.next()?.raw);
-        Some(match titles.count() {
-            0 => Note::Title.at(first),
-            more => Note::Titles(1 + more).at(first),
-        })
-    }
+/// The note for the lines of `titles`, which were skipped.
+pub fn title_note<'t>(titles: &'t str, alphabet: &Alphabet) -> Option<Message<'t, Note>> {
+    let mut titles = lines(titles, alphabet).filter(Line::is_text);
+    let first = trim(titles.next()?.raw);
+    Some(match titles.count() {
+        0 => Note::Title.at(first),
+        more => Note::Titles(1 + more).at(first),
+    })
+}
+
+/// Parts `text` into the titles above its slice `first`, and the rest without a closing fence.
+pub fn titles_and_body<'t>(text: &'t str, first: &str, alphabet: &Alphabet) -> (&'t str, &'t str) {
+    let (titles, rest) = text.split_at(above(text, first).len());
+    let filled = rest.trim_end();
+    let before_last = above(filled, &filled[filled.len()..]);
+    let is_fenced = Line::new(&filled[before_last.len()..], alphabet).kind == Kind::Fence;
+    (titles, if is_fenced { before_last } else { rest })
 }

@@ -1,5 +1,7 @@
 //! The parts of long texts that fit a screen. All are safe to print.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::escape::shortened;
 
 /// The most characters of a line that are shown.
@@ -56,7 +58,7 @@ pub fn difference(expected: &str, got: &str) -> String {
         return both;
     }
     let lead = String::from_iter(expected_line.unwrap_or("").chars().take(col));
-    let indent = " ".repeat("Expected: ".len() + window(&lead, start).chars().count());
+    let indent = " ".repeat("Expected: ".len() + window(&lead, start).width());
     format!(
         "The first difference is in row {row}, column {col}, counting from 0:\n{both}{indent}^\n"
     )

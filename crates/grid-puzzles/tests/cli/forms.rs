@@ -1,14 +1,13 @@
 //! Inputs as people bring them, each with the grid that it means.
 //!
-//! A case without `rows` must be refused, and one with `may_refuse` may be. `mentions` are words that
-//! the refusal or the `note` must hold.
+//! A case without `rows` must be refused. `mentions` are words that the refusal or the `note` must hold.
 
 use serde::Deserialize;
 
 use crate::{answer, command, finish, transcript};
 
 #[derive(Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct Case {
     name: String,
     puzzle: String,
@@ -17,7 +16,6 @@ struct Case {
     flags: Vec<String>,
     rows: Option<Vec<String>>,
     ends: Option<[[usize; 2]; 2]>,
-    may_refuse: bool,
     note: bool,
     mentions: Vec<String>,
 }
@@ -35,9 +33,6 @@ impl Case {
         };
         let draw = format!("{} --format svg", self.puzzle);
         let ran = finish(command(&draw).args(&self.flags), bytes);
-        if self.may_refuse && ran.status == 2 {
-            return;
-        }
         let context = format!("{}: {}", self.name, ran.stderr);
         assert!(self.mentions.iter().all(|word| ran.stderr.contains(word)), "{context}");
         assert!(!self.note || ran.stderr.contains("note:"), "{context}");
@@ -57,9 +52,12 @@ impl Case {
 
 #[test]
 fn forms_from_the_wild() {
-    for cases in
-        [include_str!("forms.jsonl"), include_str!("tables.jsonl"), include_str!("lights.jsonl")]
-    {
+    for cases in [
+        include_str!("forms.jsonl"),
+        include_str!("tables.jsonl"),
+        include_str!("lights.jsonl"),
+        include_str!("guesses.jsonl"),
+    ] {
         cases.lines().for_each(|line| serde_json::from_str::<Case>(line).unwrap().check());
     }
 }

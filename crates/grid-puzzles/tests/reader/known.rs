@@ -64,6 +64,19 @@ fn more_forms() {
         ("maze", "SET\n000\n010", "000/010"),
         ("maze", "?\n2\n00\n10", "00/10"),
         ("maze", "############\n# The maze #\n############\nm = [[0, 1], [0, 0]]", "01/00"),
+        ("lights", "|1|2|3|\n|-|-|-|\n|#|.|#|", "101"),
+        ("lights", "1 - -; - - -; - - 1", "100/000/001"),
+        ("lights", "+-+-+\n|-|-|\n+-+-+\n|-|-|\n+-+-+", "00/00"),
+        ("dashed mines", "1 2 3\n- - -\n- 1 -", "123/000/010"),
+        ("dashed mines", "2 2\n| | |\n|-|-|\n| 6 | 1 |\n| - | 3 |", "61/03"),
+        ("dashed mines", "1 3\n---\n9;-;6", "906"),
+        ("dashed mines", "| - | 3 |\n|-|-|\n| 5 | - |\n| - | - |", "03/50/00"),
+        ("dashed mines", "2 3\n---\n---", "000/000"),
+        ("clocks", "┏━━━┳━━━┓\n┃ 0 ┇ 3 ┃\n┃ 3 ┇ 2 ┃\n┗━━━┻━━━┛", "03/32"),
+        ("clocks", "\t\t0\t3\n\t\t3\t2", "03/32"),
+        ("clocks", "Board:\n```\n(0, 1),\n(2, 3)\n```", "01/23"),
+        ("clocks", "[0, 1]\n# [1, 1]\n[2, 3]\n[0, 0]", "01/23/00"),
+        ("clocks", "[[0], [1],\n [2]]", "0/1/2"),
     ] {
         assert_eq!(rows(puzzle, text).as_deref(), Ok(expected), "{text}");
     }
@@ -139,6 +152,12 @@ fn refusals() {
         ("clocks", "0 1\n1 0\n---\n1 1\n0 0"),
         ("clocks", "| 0 | 1 |\n| 1 | 0 |\n3"),
         ("mines", "1 3\n.*.\n1 2\n.*\n0 0"),
+        ("clocks", "[[0][1]\n[2][3]]"),
+        ("clocks", "[0, 1]\n[2, 3]\nafter\n[1, 1]\n[1, 1]"),
+        ("clocks", "Board: [1, 1]\n[0, 1]\n[2, 3]"),
+        ("clocks", "2 3\n0 1 1\n1 0 0\n\n1 1 0"),
+        ("clocks", ",0,3\n1,3,2"),
+        ("emoji maze", "🧱🧱🚪"),
         ("maze", "PK\x03\x04\0\0"),
     ];
     let shown = cases.map(|(puzzle, text)| {
@@ -165,6 +184,19 @@ fn notes() {
         ("mines", "1,2,\n,3,"),
         ("mines", ",,\n1,2,3"),
         ("mines", "1\t2\t3\n\t\t"),
+        ("lights", "101\n---\n010\n---\n110"),
+        ("lights", "2 3\n|x|-|x|\n|-|-|-|\n|x|x|-|"),
+        ("lights", "| - |   | - |\n| x | - | x |"),
+        ("lights", "1--1\n-11-\n---"),
+        ("lights", "| | |\n|-|-|\n|#|.|"),
+        ("lights", "// 10\n// 11\n// --"),
+        ("maze", "[[0, 1], [0, 0]]\n[1, 0]"),
+        ("mines", "123\n...\n.1."),
+        ("mines", "Row,A,B\n1,5,3\n2,4,"),
+        ("mines", ",0,1\n0,1,2\n1,3,1"),
+        ("clocks", "[0][1][2]"),
+        ("clocks", "3\n033\n\n322\n032"),
+        ("clocks", ",0,3\n,3,2"),
     ];
     let shown = cases.map(|(puzzle, text)| {
         let notes = read(puzzle, text).unwrap().notes;

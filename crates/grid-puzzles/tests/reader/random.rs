@@ -1,7 +1,7 @@
 //! Seeded random grids in every form, whole and damaged.
 
 use grid_puzzles::random::Random;
-use grid_puzzles::reader::{self, Header, Options};
+use grid_puzzles::reader::{self, Header, Options, Report};
 
 use crate::writer::{Choices, Written, alphabet, encode, read, write};
 
@@ -24,6 +24,24 @@ fn every_form_reads_back_or_has_its_doubt_named() {
         clear_cases += u64::from(written.doubts.is_empty());
     });
     assert!(clear_cases > CASES / 2);
+}
+
+/// The notes that tell of a lost or a gained row or column, without their places.
+fn doubts_named(notes: &[Report]) -> Vec<String> {
+    let doubts = [
+        "title",
+        "may be a r",
+        "larger grid",
+        "the grid is",
+        "header",
+        "headings",
+        "row numbers",
+        "--labels",
+        "`0 0`",
+    ];
+    let texts = notes.iter().map(|note| note.to_string().lines().next().unwrap().to_owned());
+    let messages = texts.map(|text| text.split_once("note: ").unwrap().1.to_owned());
+    messages.filter(|message| doubts.iter().any(|doubt| message.contains(doubt))).collect()
 }
 
 /// A slip of one character may change one cell, and nobody could tell. It must not silently change more.
@@ -53,7 +71,7 @@ fn a_slip_changes_one_cell_or_is_reported() {
                     reading.grid.iter().zip(&grid).filter(|(new, old)| new != old).count();
                 let is_close = reading.grid.size() == grid.size() && changes <= 1;
                 let notes_before = read(puzzle, &text).unwrap().notes;
-                let is_noted = format!("{:?}", reading.notes) != format!("{notes_before:?}");
+                let is_noted = doubts_named(&reading.notes) != doubts_named(&notes_before);
                 // The first row may have joined a title, or become a size header that fits.
                 let is_headless = reading.grid.as_slice() == &grid.as_slice()[grid.width()..];
                 let has_title = reading.notes.iter().any(|note| note.to_string().contains("title"));

@@ -7,59 +7,6 @@ use crate::reader::lines::{Form, Kind, Line};
 use crate::reader::problem::{Cause, Message, Note, Problem, unexpected};
 use crate::reader::slices::trim;
 
-const TABBED: Form = Form::Delimited(b'\t');
-
-/// Whether `line` is a row in a table whose rows are like `model`.
-pub fn is_row_among(line: Line<'_>, model: Line<'_>, alphabet: &Alphabet) -> bool {
-    match line.kind {
-        Kind::Text => true,
-        Kind::Fence => false,
-        // Separators alone are a row of empty cells. Tabs alone may be stray indentation.
-        Kind::Blank => {
-            let has_separator =
-                line.raw.contains([',', ';']) || model.form == TABBED && line.raw.contains('\t');
-            alphabet.blank_is_zero && has_separator
-        }
-        // Where `-` is a cell, `-----` is a row, unless the other rows are digits.
-        Kind::Rule => {
-            line.is_all_cells(alphabet)
-                && !model.content.contains(|symbol: char| symbol.is_ascii_digit())
-        }
-    }
-}
-
-/// Refuses a row whose spaces, tabs or dots would be misread in the form of `model`.
-pub fn check_row<'t>(
-    line: Line<'t>,
-    model: Line<'t>,
-    alphabet: &Alphabet,
-) -> Result<(), Problem<'t>> {
-    if alphabet.has_space() {
-        return Ok(());
-    }
-    let row = trim(line.content);
-    let is_packed = model.form == Form::Packed;
-    let would_lose_tabs = model.form == Form::Spaced || is_packed && row.len() < line.content.len();
-    if alphabet.blank_is_zero && line.form == TABBED && would_lose_tabs {
-        return Err(unexpected(line.raw, "no tabs between cells, as the first row has none"));
-    }
-    if !is_packed {
-        return Ok(());
-    }
-    if line.form != Form::Packed
-        && let Some(index) = row.find(' ')
-    {
-        return Err(Cause::PackedSpace.at(&row[index..]));
-    }
-    if is_whole_decimal(row) {
-        return Err(Cause::PackedFraction.at(row));
-    }
-    if line.indent() != model.indent() {
-        return Err(Cause::Indent.at(row));
-    }
-    Ok(())
-}
-
 /// Whether `line`, which is no row of this grid, gives the size of another that begins with `next`.
 pub fn is_second_header(line: Line<'_>, next: Option<Line<'_>>, alphabet: &Alphabet) -> bool {
     match (line.as_size(), next) {
@@ -86,6 +33,12 @@ struct Gap {
 pub struct Layout<'t, 'a> {
     alphabet: &'a Alphabet,
     model: Line<'t>,
+    /// What is asked about the model for each row. It may be very long, so it is measured once.
+    model_indent: usize,
+    model_is_one_cell: bool,
+    /// Whether a header will confirm the number of rows, so that a blank line hides no second grid.
+    has_header: bool,
+    stray_gap: Option<Line<'t>>,
     rows: usize,
     /// What has come since the last row.
     gap: Gap,
@@ -103,10 +56,14 @@ pub struct Layout<'t, 'a> {
 }
 
 impl<'t, 'a> Layout<'t, 'a> {
-    pub fn new(model: Line<'t>, alphabet: &'a Alphabet) -> Self {
+    pub fn new(model: Line<'t>, has_header: bool, alphabet: &'a Alphabet) -> Self {
         Self {
             alphabet,
             model,
+            model_indent: model.indent(),
+            model_is_one_cell: model.form == Form::Packed && trim(model.content).len() == 1,
+            has_header,
+            stray_gap: None,
             rows: 0,
             gap: Gap::default(),
             first_gaps: Default::default(),
@@ -116,6 +73,36 @@ impl<'t, 'a> Layout<'t, 'a> {
             all_end_empty: true,
             doubtful_rule: None,
         }
+    }
+
+    /// Refuses a row whose spaces, tabs or dots would be misread in the form of the model.
+    pub fn check_row(&self, line: Line<'t>) -> Result<(), Problem<'t>> {
+        let Self { alphabet, model, .. } = *self;
+        if alphabet.has_space() {
+            return Ok(());
+        }
+        let row = trim(line.content);
+        let is_packed = model.form == Form::Packed;
+        let would_lose_tabs =
+            model.form == Form::Spaced || is_packed && row.len() < line.content.len();
+        if alphabet.blank_is_zero && line.form == Form::TABBED && would_lose_tabs {
+            return Err(unexpected(line.raw, "no tabs between cells, as the first row has none"));
+        }
+        if !is_packed {
+            return Ok(());
+        }
+        if line.form != Form::Packed
+            && let Some(index) = row.find(' ')
+        {
+            return Err(Cause::PackedSpace.at(&row[index..]));
+        }
+        if is_whole_decimal(row) {
+            return Err(Cause::PackedFraction.at(row));
+        }
+        if line.indent() != self.model_indent {
+            return Err(Cause::Indent.at(row));
+        }
+        Ok(())
     }
 
     pub fn pass_over(&mut self, line: Line<'t>) {
@@ -158,15 +145,17 @@ impl<'t, 'a> Layout<'t, 'a> {
         let rules_are_regular =
             gap.rules <= under_head.rules.min(1) && (self.rows == 1 || gap.rules == usual.rules);
         // In a single column of a mine field, a blank line could be an empty cell.
-        let could_be_cell = gap.blank_lines > 0
-            && self.alphabet.blank_is_zero
-            && trim(self.model.content).len() == 1
-            && self.model.form == Form::Packed;
+        let could_be_cell =
+            gap.blank_lines > 0 && self.alphabet.blank_is_zero && self.model_is_one_cell;
         if gap.has_fence || !rules_are_regular {
             return Err(Cause::Gap.at(row.raw));
         }
         if gap.blank_lines != under_head.blank_lines || could_be_cell {
-            return Err(Cause::Gap.at(self.first_apart.unwrap_or(row).raw));
+            let place = self.first_apart.unwrap_or(row);
+            if could_be_cell || !self.has_header {
+                return Err(Cause::Gap.at(place.raw));
+            }
+            self.stray_gap = Some(place);
         }
         Ok(())
     }
@@ -182,7 +171,8 @@ impl<'t, 'a> Layout<'t, 'a> {
     /// What the user should know, now that the grid is known to have `size`.
     pub fn notes(&self, size: Size) -> impl Iterator<Item = Message<'t, Note>> + use<'t> {
         let rule = self.doubtful_rule.map(|row| Note::RuleAsRow.at(row.raw));
-        rule.into_iter().chain(self.empty_edge(size))
+        let gap = self.stray_gap.map(|row| Note::StrayGap.at(row.raw));
+        [rule, gap, self.empty_edge(size)].into_iter().flatten()
     }
 
     /// Spreadsheets add empty rows and columns unasked, so say what became of one at the edge.

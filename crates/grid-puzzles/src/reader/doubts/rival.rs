@@ -2,10 +2,9 @@
 
 use grid_core::Size;
 
-use super::layout::is_row_among;
 use crate::reader::alphabet::{Alphabet, Evidence};
 use crate::reader::comments::is_commented;
-use crate::reader::lines::{Kind, lines};
+use crate::reader::lines::{Form, Kind, lines};
 use crate::reader::problem::{Message, Note, Problem, two_grids};
 use crate::reader::slices::{offset, spanning};
 
@@ -33,7 +32,7 @@ impl<'t> Rival<'t> {
         for part in parts {
             let mut current = None;
             for line in lines(part, alphabet) {
-                if !is_row_among(line, line, alphabet) && line.kind != Kind::Fence {
+                if !line.is_row_alone(alphabet) && line.kind != Kind::Fence {
                     continue;
                 }
                 if matches!(line.kind, Kind::Text | Kind::Fence)
@@ -51,7 +50,7 @@ impl<'t> Rival<'t> {
                 run.text = spanning(part, run.text, line.raw);
                 run.tokens += line.width(alphabet).max(line.words().count());
                 run.rows += 1;
-                run.is_banner &= line.is_underline();
+                run.is_banner &= line.is_underline() && line.form == Form::Packed;
                 if !run.is_banner && largest.is_none_or(|largest| run.tokens > largest.tokens) {
                     largest = current;
                 }

@@ -3,11 +3,13 @@
 use crate::reader::alphabet::Alphabet;
 use crate::reader::problem::{Cause, Problem};
 
+/// Beside digits other than 0, it shows that the grid is an answer.
+const FINISHED_MARK: u8 = b'*';
+
 /// The spellings met so far in a mine field. In any other puzzle it sees nothing.
 #[derive(Default)]
 pub struct SpellingsSeen<'t> {
     is_watching: bool,
-    finished_mark: Option<u8>,
     first_mark: Option<&'t str>,
     /// The first space that was read as a cell.
     cell_space: Option<&'t str>,
@@ -21,11 +23,7 @@ pub struct SpellingsSeen<'t> {
 
 impl<'t> SpellingsSeen<'t> {
     pub fn new(alphabet: &Alphabet) -> Self {
-        Self {
-            is_watching: alphabet.blank_is_zero,
-            finished_mark: alphabet.finished_mark,
-            ..Self::default()
-        }
+        Self { is_watching: alphabet.blank_is_zero, ..Self::default() }
     }
 
     pub fn see_token(&mut self, token: &'t str, value: u8) {
@@ -36,9 +34,7 @@ impl<'t> SpellingsSeen<'t> {
             [] => self.has_empty_token = true,
             [b' '] => self.cell_space = self.cell_space.or(Some(token)),
             _ if value == 0 => self.has_visible_zero = true,
-            [mark] if Some(mark) == self.finished_mark => {
-                self.first_mark = self.first_mark.or(Some(token))
-            }
+            [FINISHED_MARK] => self.first_mark = self.first_mark.or(Some(token)),
             [first, ..] => self.has_digit_above_zero |= first.is_ascii_alphanumeric(),
         }
     }
@@ -57,8 +53,8 @@ impl<'t> SpellingsSeen<'t> {
             self.has_digit_above_zero =
                 bytes.iter().fold(false, |any, byte| any | matches!(byte, b'1'..=b'9'));
         }
-        if let (Some(mark), None) = (self.finished_mark, self.first_mark) {
-            self.first_mark = memchr::memchr(mark, bytes).map(|index| &text[index..]);
+        if self.first_mark.is_none() {
+            self.first_mark = memchr::memchr(FINISHED_MARK, bytes).map(|index| &text[index..]);
         }
     }
 
@@ -73,7 +69,7 @@ impl<'t> SpellingsSeen<'t> {
         if let Some(mark) = self.first_mark
             && self.has_digit_above_zero
         {
-            return Err(Cause::Finished(mark.as_bytes()[0].into()).at(mark));
+            return Err(Cause::Finished(FINISHED_MARK.into()).at(mark));
         }
         // With `.` or `0` for the empty cells, a space in a string may be there to part them.
         if let Some(space) = self.cell_space

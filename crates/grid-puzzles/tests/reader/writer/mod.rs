@@ -20,8 +20,32 @@ pub fn alphabet(puzzle: &str) -> Alphabet {
         "dials" => clocks::alphabet(Modulus::new(200).unwrap()),
         "mines" => mines::alphabet(),
         "maze" => maze::alphabet(),
+        "lights" => clocks::lights_alphabet(),
+        "dashed mines" => respelt("mines", "-123456789"),
+        "emoji maze" => respelt("maze", &EMOJI.concat()),
         _ => panic!("no such puzzle: {puzzle}"),
     }
+}
+
+/// A symbol with a variation selector, a plain one, and one that is joined from two.
+const EMOJI: [&str; 3] = ["⬜\u{fe0f}", "🧱", "🐻\u{200d}❄\u{fe0f}"];
+
+fn respelt(puzzle: &str, cells: &str) -> Alphabet {
+    let spellings = cells.parse().unwrap();
+    alphabet(puzzle).respelt(&spellings).expect("each symbol is one spelling")
+}
+
+/// How a text spells 0, 1, 2 and so on. Higher values are numerals.
+fn spellings(puzzle: &str, choices: &mut Choices<'_>) -> &'static [&'static str] {
+    let usual: &[&[&str]] = match puzzle {
+        "dashed mines" => return &["-"],
+        "emoji maze" => return &EMOJI,
+        "lights" => &[&[], &["-"], &["-", "x"], &["-", "#"], &[".", "*"]],
+        "mines" => &[&[], &[], &["."], &["."], &[".", "*"], &[".", "#"]],
+        "maze" => &[&[], &[".", "#", "M"]],
+        _ => &[&[]],
+    };
+    if choices.percent(8) { &["false", "True"] } else { choices.pick(usual) }
 }
 
 pub fn read(puzzle: &str, bytes: impl AsRef<[u8]>) -> Result<Reading, Report> {
@@ -53,25 +77,30 @@ impl Written {
 }
 
 pub fn write(choices: &mut Choices<'_>) -> Written {
-    let puzzle = choices.pick(&["clocks", "dials", "mines", "maze"]);
+    let puzzle =
+        choices.pick(&["clocks", "dials", "mines", "maze", "lights", "dashed mines", "emoji maze"]);
     let rows = 1 + choices.below(6);
     // Wide rows reach the code that reads cells in bulk.
     let cols = if choices.percent(10) { 40 + choices.below(250) } else { 1 + choices.below(7) };
-    let are_booleans = choices.percent(8);
-    let values = if are_booleans { 2 } else { alphabet(puzzle).values() };
-    let zeros = choices.pick(&[0, 70]);
+    let spellings = spellings(puzzle, choices);
+    let are_booleans = spellings.contains(&"True");
+    let values = if spellings.len() == 2 { 2 } else { alphabet(puzzle).values() };
+    let zeros = choices.pick(&[0, 70, 90]);
     let cell = |_| if choices.percent(zeros) { 0 } else { choices.below(values.into()) as u8 };
     let grid = Grid::from_fn(rows, cols, cell).unwrap();
-
-    let is_drawn = choices.percent(50);
-    let cells = grid.map(|&cell| match puzzle {
-        _ if are_booleans => ["false", "True"][usize::from(cell)].into(),
-        "mines" if is_drawn && cell == 0 => ".".into(),
-        "maze" if is_drawn => [".", "#", "M"][usize::from(cell)].into(),
-        _ => cell.to_string(),
+    let cells = grid.map(|&cell| {
+        spellings.get(usize::from(cell)).map_or(cell.to_string(), |&symbol| symbol.into())
     });
+
     let mut written = Written { puzzle, grid, text: String::new(), doubts: Vec::new() };
     let is_literal = choices.percent(35) || puzzle == "dials" && cols == 1;
+    let is_numeric = spellings.is_empty() && rows > 1;
+    if is_literal && is_numeric && choices.percent(25) {
+        written.text = literal::write_bare(&cells, &mut written.doubts, choices);
+        let (before, after) = choices.pick(&[("", ""), ("Board:\n", "\n"), ("```\n", "\n```\n")]);
+        written.text = format!("{before}{}{after}", written.text);
+        return written;
+    }
     written.text = if is_literal {
         literal::write(&cells, puzzle, choices)
     } else {
@@ -122,7 +151,10 @@ fn decorate(
             [("", "// ", ""), ("", "# ", ""), ("/*\n", "", "\n*/"), ("/**\n", " * ", "\n */")];
         let (open, mark, close) = choices.pick(&marks);
         // Where `#` is a cell, such lines may read as they stand. They are then no comment.
-        if mark == "# " && ["mines", "maze"].contains(puzzle) {
+        // And a row that begins with `*` looks like a line of a block comment.
+        if mark == "# " && ["mines", "maze", "lights"].contains(puzzle)
+            || mark.is_empty() && text.contains('*')
+        {
             return;
         }
         let lines = Vec::from_iter(text.split('\n').map(|line| format!("{mark}{line}")));
@@ -144,4 +176,8 @@ pub fn encode(text: &str, choices: &mut Choices<'_>) -> Vec<u8> {
 
 pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
+}
+
+fn is_one_symbol(cell: &str) -> bool {
+    cell.len() == 1 || EMOJI.contains(&cell)
 }

@@ -31,6 +31,9 @@ fn check_labels<const N: usize>(mask: &Grid<bool>, hood: Neighbourhood<N>) {
     let labels = mask.labels(hood, |&cell| cell);
     assert!(expected.cells().all(|(pos, &label)| labels.get(pos) == label), "{labels:?}");
     assert_eq!((labels.count(), labels.get(Pos::new(0, mask.width()))), (regions.len(), None));
+    for (a, b) in mask.positions().zip(mask.positions().skip(2)) {
+        assert_eq!(labels.are_connected(a, b), mask[a] && expected[a] == expected[b]);
+    }
     assert!(regions.iter().map(Vec::len).eq(labels.areas()));
     assert!(regions.into_iter().flat_map(Rect::bounding).eq(labels.rects()));
 }

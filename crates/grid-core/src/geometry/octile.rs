@@ -74,7 +74,8 @@ impl Octile {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// `is_open` is asked only about positions inside. The order of the steps is not promised.
+    /// `is_open` is asked only about positions inside, and never about `from`. The order of the steps
+    /// is not promised.
     #[inline]
     pub fn steps(
         self,

@@ -30,7 +30,7 @@ pub use visits::{Moves, Visits};
 /// and a closure that pushes the moves out of a state. The search is then an iterator of states with
 /// their costs, cheapest first: stop it at a goal with `find`, or at a range with `take_while`.
 /// Afterwards, [`cost_to`](Self::cost_to) and [`path_to`](Self::path_to) answer for every state
-/// that it yielded.
+/// that it yielded. That includes the one state beyond the range at which `take_while` stopped.
 ///
 /// ```
 /// use grid_core::{FOUR, Grid, Pos, Search};
@@ -161,6 +161,7 @@ impl<S: State> Search<S> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
+    /// Where your costs are negative, as in a map for fleeing, add one number to all of them.
     /// A start that can be reached more cheaply from another is an ordinary state. Totals saturate at
     /// `u64::MAX`, which only a start's cost can bring in reach.
     ///

@@ -65,7 +65,7 @@ pub struct RouteFinder {
 
 impl RouteFinder {
     /// A finder for `map`, a `&Grid` or a [`View`], whose routes stand only on `passable` cells.
-    /// O(cells).
+    /// For a view, positions count from the view's corner. O(cells).
     ///
     /// # Errors
     ///
@@ -83,7 +83,8 @@ impl RouteFinder {
     /// outside or not passable. Which of several equally short routes it takes is not promised.
     ///
     /// It allocates only the route, unless it needs more room than any query before. To find that
-    /// there is no route, it has to cover all that can be reached from `start`.
+    /// there is no route, it has to cover all that can be reached from `start`: if that is
+    /// common, ask [`Labels::are_connected`](crate::Labels::are_connected) first.
     #[doc(alias = "find_path", alias = "shortest_path")]
     #[must_use]
     pub fn route(&mut self, start: Pos, goal: Pos) -> Option<Route> {

@@ -37,11 +37,8 @@ impl<T> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// Two cells with the same label have a path between them, so this is the quick test of whether a
-    /// search is worth making. For a [`RouteFinder`](crate::RouteFinder), label by [`FOUR`]. With
-    /// [`EIGHT`], a region spreads between two walls that touch at a corner.
-    ///
-    /// Those two, with or without the cell itself, are several times faster than other neighbourhoods.
+    /// With [`EIGHT`], a region spreads between two walls that touch at a corner. That and [`FOUR`],
+    /// with or without the cell itself, are several times faster than other neighbourhoods.
     /// For patches of equal cells, use [`regions`](Self::regions).
     ///
     /// # Panics
@@ -97,6 +94,29 @@ impl Labels {
     #[must_use]
     pub fn get(&self, pos: Pos) -> Option<usize> {
         label_of(*self.marks.get(pos)?)
+    }
+
+    /// Whether `a` and `b` lie in one region. Two walls do not, though their labels are both `None`.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let map: Grid<char> = "..#.#".parse()?;
+    /// let caves = map.labels(FOUR, |&cell| cell == '.');
+    /// assert!(caves.are_connected(Pos::new(0, 0), Pos::new(0, 1)));
+    /// assert!(!caves.are_connected(Pos::new(0, 0), Pos::new(0, 3)));
+    /// assert!(!caves.are_connected(Pos::new(0, 2), Pos::new(0, 4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// This is the quick test of whether a search is worth making. For a
+    /// [`RouteFinder`](crate::RouteFinder), label by [`FOUR`]. Where moves go only one way, a search
+    /// may fail between connected cells too.
+    #[doc(alias = "reachable", alias = "same_region")]
+    #[inline]
+    #[must_use]
+    pub fn are_connected(&self, a: Pos, b: Pos) -> bool {
+        self.get(a).is_some_and(|label| self.get(b) == Some(label))
     }
 
     /// The number of regions. Every label is less.

@@ -24,7 +24,8 @@ use beam::{Beam, Ray};
 impl<T> Grid<T> {
     /// The positions that can be seen from `eye`, each once, in an order that is not promised. Those
     /// are `eye` itself, and the open cells and the walls in sight within its [`disc`](Self::disc)
-    /// of `radius`. From outside the grid, nothing is seen.
+    /// of `radius`, which leaves out the diagonals at a radius of 1. From outside the grid, nothing
+    /// is seen.
     ///
     /// ```
     /// use grid_core::{Grid, Pos};
@@ -38,11 +39,13 @@ impl<T> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// Sight between transparent cells is mutual, so whoever the player sees can see the player.
-    /// Every wall of a plain room is seen. Sight passes between two walls that touch at a corner.
+    /// It is symmetric shadowcasting: an open cell is seen if its middle is lit, and a wall if any of
+    /// it is. So whoever the player sees can see the player, and every wall of a plain room is seen.
+    /// Sight passes between two walls that touch at a corner. A cell in sight may still have a wall on
+    /// its [`line_to`](Pos::line_to), so judge shots by one of the two only.
     ///
     /// It takes time only for the cells that it sees, and their edges. For no limit, pass
-    /// `usize::MAX`. The iterator does not borrow the grid.
+    /// `usize::MAX`. All the work is done in this call, and the iterator does not borrow the grid.
     #[doc(alias = "fov", alias = "shadowcasting", alias = "visible", alias = "fog_of_war")]
     pub fn field_of_view<F: FnMut(&T) -> bool>(
         &self,

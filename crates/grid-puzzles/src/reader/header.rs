@@ -40,6 +40,11 @@ pub fn read<'t>(
         labels::read(text, Above::Title(title), options),
     ) {
         (Ok(as_header), Err(_)) => Ok((as_header, FirstLine::Header)),
+        // A doubt about the rows below does not rule the header out.
+        (Err(Message { what: Cause::DoubtfulSpace, .. }), Ok(mut as_row)) => {
+            as_row.notes.push(Note::TakenAsRow.at(size_line.place()));
+            Ok((as_row, FirstLine::Row))
+        }
         (Err(_), Ok(as_row)) => Ok((as_row, FirstLine::Row)),
         (Ok(as_header), Ok(as_row)) => {
             let (choice, note) = doubts::header_or_row(

@@ -144,7 +144,7 @@ pub enum Note {
     )]
     TakenAsHeader,
     #[error(
-        "read this line as a row, which makes the grid square; --header yes reads it as a size header"
+        "read this line as a row, though it fits the rest as a size header; --header yes reads it as one"
     )]
     TakenAsRow,
     #[error("this bracket has no partner, so rows may be missing from the array; the grid is {0}")]

@@ -4,6 +4,7 @@ use crate::reader::alphabet::Alphabet;
 use crate::reader::lines::{Form, Line, lines};
 
 /// Decides that for all the lines of one table.
+#[derive(Clone)]
 pub struct Dashes<'t, 'a> {
     alphabet: &'a Alphabet,
     table: &'t str,

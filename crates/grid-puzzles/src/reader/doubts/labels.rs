@@ -106,7 +106,11 @@ pub fn counting_edges<'t>(
     dropped: Option<Labels>,
     alphabet: &Alphabet,
 ) -> Vec<Message<'t, Note>> {
-    let rows = lines(table, alphabet).filter(|line| line.is_row_alone(alphabet));
+    let Some(model) = lines(table, alphabet).find(Line::is_text) else { return Vec::new() };
+    let mut dashes = Dashes::new(table, model, alphabet);
+    let rows = lines(table, alphabet).filter(move |&line| {
+        line.is_text() || line.is_empty_row(line.form, alphabet) || dashes.is_row(line)
+    });
     let (Some(first), Some(_)) = (rows.clone().next(), rows.clone().nth(1)) else {
         return Vec::new();
     };

@@ -144,6 +144,8 @@ fn decorate(
             format!("{text}\n{decoy}")
         };
         doubts.push("larger grid");
+        // Text after the rows is a fault, and rows that begin with `#` may then pass for a comment.
+        doubts.extend(text.contains('#').then_some("outside the comments"));
     } else if is_literal && choices.percent(10) {
         *text = format!("# was: [[1, 1], [1, 1]]\n{text}\n// 0 1\n");
     } else if !text.contains("*/") && choices.percent(12) {

@@ -35,6 +35,10 @@ pub fn write(
     if has_blanks {
         doubts.push("outer row or column");
     }
+    // Between mines alone, a space could be an empty cell.
+    if puzzle == "mines" && cells.iter().all(|cell| cell == "*" || cell == "#") {
+        doubts.push("may or may not be a cell");
+    }
 
     // Only a row that mixes dashes with digits shows that a line of them is no rule.
     let is_dashes = |row: &[String]| row.iter().all(|cell| cell == "-");
@@ -50,7 +54,7 @@ pub fn write(
     if has_bars || separator.is_empty() && choices.percent(15) {
         add_frame(&mut lines, has_headings, doubts, choices);
         // A first row that counts is taken for headings when a rule stands under it.
-        doubts.extend((!has_headings && counts(table.row(0).unwrap())).then_some("headings"));
+        doubts.extend(counts(table.row(has_headings.into()).unwrap()).then_some("headings"));
     } else if !has_labels && !has_blanks && cols > 1 && choices.percent(8) {
         let end = if separator.is_empty() || separator == ";" {
             "/"

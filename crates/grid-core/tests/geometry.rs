@@ -83,7 +83,14 @@ proptest! {
     fn matching_and_reached_cells_come_in_reading_order(model in models(6, 6), start in positions()) {
         let grid = model.grid();
         let threes = model.cells().into_iter().filter(|&(_, cell)| cell == 3).map(|(pos, _)| pos);
-        assert!(grid.positions_where(|&cell| cell == 3).eq(threes));
+        let threes = Vec::from_iter(threes);
+        // Some are taken one at a time, up to and past the end, and the rest are folded.
+        for taken in 0..=threes.len() + 1 {
+            let mut matches = grid.positions_where(|&cell| cell == 3);
+            let mut found = Vec::from_iter((0..taken).filter_map(|_| matches.next()));
+            matches.for_each(|pos| found.push(pos));
+            assert_eq!(found, threes);
+        }
 
         let distances = grid.distances([start], FOUR, |&cell| cell > 0);
         let reached = model.cells().into_iter().filter_map(|(pos, _)| Some((pos, distances.get(pos)?)));

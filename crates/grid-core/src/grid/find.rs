@@ -1,6 +1,8 @@
 //! Where a wanted cell is.
 
-use crate::geometry::Pos;
+use core::slice;
+
+use crate::geometry::{Pos, Positions, WithPositions};
 use crate::grid::Grid;
 
 /// # Finding cells
@@ -37,7 +39,38 @@ impl<T> Grid<T> {
     ///
     /// The iterator borrows the grid. To change cells as you go, collect it first, as here.
     #[doc(alias = "find_all", alias = "positions_of")]
-    pub fn positions_where(&self, mut wanted: impl FnMut(&T) -> bool) -> impl Iterator<Item = Pos> {
-        self.cells().filter(move |(_, cell)| wanted(cell)).map(|(pos, _)| pos)
+    pub fn positions_where(&self, wanted: impl FnMut(&T) -> bool) -> impl Iterator<Item = Pos> {
+        PositionsWhere { positions: self.positions(), cells: self.cells.iter(), wanted }
+    }
+}
+
+struct PositionsWhere<'a, T, F> {
+    positions: Positions,
+    cells: slice::Iter<'a, T>,
+    wanted: F,
+}
+
+impl<T, F: FnMut(&T) -> bool> Iterator for PositionsWhere<'_, T, F> {
+    type Item = Pos;
+
+    /// Scans the cells alone, which beats tracking the position of each when few are wanted.
+    #[inline]
+    fn next(&mut self) -> Option<Pos> {
+        let remaining = self.cells.len();
+        let skipped = self.cells.position(&mut self.wanted).unwrap_or(remaining);
+        self.positions.nth(skipped)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(self.cells.len()))
+    }
+
+    /// Goes row by row, so that `count` and `sum` can vectorise.
+    #[inline]
+    fn fold<B, G: FnMut(B, Pos) -> B>(mut self, init: B, combine: G) -> B {
+        WithPositions::new(self.positions, self.cells)
+            .filter(|(_, cell)| (self.wanted)(cell))
+            .map(|(pos, _)| pos)
+            .fold(init, combine)
     }
 }

@@ -22,7 +22,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn options(choices: &mut Choices<'_>) -> Options {
     let usual = writer::alphabet(choices.pick(&["clocks", "dials", "mines", "maze", "lights"]));
-    let alphabet = match choices.pick(&[None, None, None, Some(" #"), Some("-|"), Some("é,on"), Some("-1"), Some("⬜\u{fe0f}#")]) {
+    let spellings =
+        [None, None, None, Some(" #"), Some("-|"), Some("é,on"), Some("-1"), Some("⬜\u{fe0f}#")];
+    let alphabet = match choices.pick(&spellings) {
         Some(cells) => usual.respelt(&cells.parse().unwrap()).unwrap(),
         None => usual,
     };

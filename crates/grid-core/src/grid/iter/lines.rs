@@ -91,7 +91,10 @@ impl<'a, T> Iterator for RowsMut<'a, T> {
         self.rows.nth(skipped)?;
         let from_row = &mut mem::take(&mut self.cells)[skipped * self.stride..];
         // The last row may have no gap after it.
-        let (row, rest) = from_row.split_at_mut(self.stride.min(from_row.len()));
+        if self.rows.is_empty() {
+            return Some(&mut from_row[..self.width]);
+        }
+        let (row, rest) = from_row.split_at_mut(self.stride);
         self.cells = rest;
         Some(&mut row[..self.width])
     }

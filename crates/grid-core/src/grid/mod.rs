@@ -35,6 +35,7 @@ use alloc::vec::Vec;
 use crate::geometry::Size;
 pub(crate) use bits::to_bits;
 pub(crate) use build::room_for;
+pub(crate) use cells::outside;
 pub use error::{ParseError, ShapeError};
 pub use view::{View, ViewIter};
 pub use view_mut::ViewMut;

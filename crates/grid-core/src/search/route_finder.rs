@@ -18,7 +18,7 @@ use alloc::vec::Vec;
 use core::{fmt, iter};
 
 use crate::geometry::{Octile, Offset, Pos, Size};
-use crate::grid::{ShapeError, View};
+use crate::grid::{ShapeError, View, outside};
 use crate::search::engine::NO_PARENT;
 use crate::search::{Route, Search};
 use jumps::Jumps;
@@ -117,7 +117,9 @@ impl RouteFinder {
     #[doc(alias = "open", alias = "close", alias = "block")]
     #[track_caller]
     pub fn set_passable(&mut self, pos: Pos, passable: bool) {
-        assert!(self.size.contains(pos), "position {pos} is outside a {} grid", self.size);
+        if !self.size.contains(pos) {
+            outside(pos, self.size);
+        }
         self.lanes.iter_mut().for_each(|lanes| lanes.set_open(pos, passable));
     }
 

@@ -121,6 +121,8 @@ pub fn counting_edges<'t>(
     let top = |skipped| counts(cells(first).skip(skipped).map(number));
     let left =
         |skipped| counts(rows.clone().skip(skipped).map(|row| cells(row).next().and_then(number)));
+    let (top_whole, top_past_corner) = (top(0), top(1));
+    let (left_whole, left_past_corner) = (left(0), left(1));
     let tells = |count: Option<usize>| count.is_some_and(|count| count >= MIN_TELLING_WIDTH);
 
     // Two numbers count by chance too often, unless a corner or headings speak for them.
@@ -128,11 +130,12 @@ pub fn counting_edges<'t>(
         matches!(cells(first).next(), Some("" | "#" | "*")) && first.form != Form::Packed;
     let has_headings =
         dropped.is_some() || title.is_some_and(|title| fits_columns(title, first, alphabet));
-    let top_counts = tells(top(0)) || has_corner && top(1).is_some();
-    let left_counts =
-        tells(left(0)) || has_headings && left(0).is_some() || has_corner && left(1).is_some();
+    let top_has_corner = has_corner && top_past_corner.is_some();
+    let left_has_corner = has_corner && left_past_corner.is_some();
+    let top_counts = tells(top_whole) || top_has_corner;
+    let left_counts = tells(left_whole) || has_headings && left_whole.is_some() || left_has_corner;
     let both_count =
-        tells(top(1)) && tells(left(1)) || has_corner && top(1).is_some() && left(1).is_some();
+        tells(top_past_corner) && tells(left_past_corner) || top_has_corner && left_has_corner;
 
     let mut notes = Vec::new();
     match dropped {

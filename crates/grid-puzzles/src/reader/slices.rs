@@ -51,9 +51,7 @@ pub fn offset(text: &str, part: &str) -> usize {
 
 /// The whole lines of `text` above the one in which its slice `part` begins.
 pub fn above<'t>(text: &'t str, part: &str) -> &'t str {
-    let before = &text.as_bytes()[..offset(text, part)];
-    let length = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |ending| ending + 1);
-    &text[..length]
+    up_to_last_line_end(&text[..offset(text, part)])
 }
 
 /// The whole lines of `text` below the one in which its slice `part` ends.
@@ -66,9 +64,18 @@ pub fn spanning<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
     &text[offset(text, first)..offset(text, last) + last.len()]
 }
 
-/// The whole lines of `text` between the end of its slice `first` and the beginning of `last`.
+/// The slice of `text` from the end of `first` to the beginning of `last`.
+pub fn gap<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
+    &text[offset(text, first) + first.len()..offset(text, last)]
+}
+
+/// The whole lines in the `gap` from `first` to `last`.
 pub fn between<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
-    let gap = &text[offset(text, first) + first.len()..offset(text, last)];
-    let rest = split_line(gap).1;
-    above(rest, &rest[rest.len()..])
+    up_to_last_line_end(split_line(gap(text, first, last)).1)
+}
+
+/// `text` without what follows its last line end.
+pub fn up_to_last_line_end(text: &str) -> &str {
+    let length = memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map_or(0, |ending| ending + 1);
+    &text[..length]
 }

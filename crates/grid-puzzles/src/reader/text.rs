@@ -10,7 +10,7 @@ use super::labels::{self, Above};
 use super::lines::{Kind, Line, lines};
 use super::options::{Labels, Options};
 use super::problem::{Message, Note, Problem};
-use super::slices::{above, below, trim};
+use super::slices::{above, below, trim, up_to_last_line_end};
 
 pub fn read<'t>(text: &'t str, options: &Options) -> Result<Found<'t>, Problem<'t>> {
     let alphabet = &options.alphabet;
@@ -108,7 +108,7 @@ pub fn title_note<'t>(titles: &'t str, alphabet: &Alphabet) -> Option<Message<'t
 pub fn titles_and_body<'t>(text: &'t str, first: &str, alphabet: &Alphabet) -> (&'t str, &'t str) {
     let (titles, rest) = text.split_at(above(text, first).len());
     let filled = rest.trim_end();
-    let before_last = above(filled, &filled[filled.len()..]);
+    let before_last = up_to_last_line_end(filled);
     let is_fenced = Line::new(&filled[before_last.len()..], alphabet).kind == Kind::Fence;
     (titles, if is_fenced { before_last } else { rest })
 }

@@ -2,7 +2,7 @@
 
 use super::Shape;
 use crate::reader::problem::{Cause, Message, Note, Problem};
-use crate::reader::slices::{between, offset, raw_lines, trim};
+use crate::reader::slices::{between, gap, raw_lines, trim};
 
 pub struct Spacing<'t> {
     text: &'t str,
@@ -29,7 +29,7 @@ impl<'t> Spacing<'t> {
     /// Refuses a row with no outer bracket if an unusual gap comes before it.
     pub fn begin_row(&mut self, open: &'t str) -> Result<(), Problem<'t>> {
         let Some(last) = self.last else { return Ok(()) };
-        let gap = &self.text[offset(self.text, last) + last.len()..offset(self.text, open)];
+        let gap = gap(self.text, last, open);
         if !gap.contains(['\n', '\r']) {
             if self.is_bare || !gap.contains(',') {
                 self.first_beside.get_or_insert(open);

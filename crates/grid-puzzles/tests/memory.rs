@@ -27,6 +27,18 @@ fn lattice(side: usize, tile: &str, start: Pos, around_goal: Cell, cycle: Cycle)
     Maze::with_rules(cells, start, goal, cycle).unwrap()
 }
 
+/// The peak of the heap while `maze` is solved. Any route is replayed.
+fn bytes_to_solve(maze: &Maze) -> usize {
+    HEAP.reset_peak_usage();
+    let before = HEAP.current_usage();
+    let route = solve(maze);
+    let bytes = HEAP.peak_usage() - before;
+    if let Some(route) = route {
+        assert_eq!(replay(maze, route.moves()), Ok(route.turns()));
+    }
+    bytes
+}
+
 #[test]
 fn combs_and_lattices() {
     let mut mazes = Vec::new();
@@ -47,19 +59,16 @@ fn combs_and_lattices() {
             }
         }
     }
+    for (index, maze) in mazes.iter().enumerate() {
+        let bytes = bytes_to_solve(maze);
+        assert!(bytes <= 16 * SIDE * SIDE, "maze {index} took {bytes} bytes");
+    }
+
     // The most for each cell, where a day just reaches the far corners.
     for night in [5, 51] {
         let cycle = Cycle::new(250, night).unwrap();
-        mazes.push(lattice(250, "00\n02", Pos::new(125, 125), Cell::Wall, cycle));
-    }
-    for (index, maze) in mazes.iter().enumerate() {
-        HEAP.reset_peak_usage();
-        let before = HEAP.current_usage();
-        let route = solve(maze);
-        let bytes = HEAP.peak_usage() - before;
-        assert!(bytes <= 24 * maze.cells().len(), "maze {index} took {bytes} bytes");
-        if let Some(route) = route {
-            assert_eq!(replay(maze, route.moves()), Ok(route.turns()));
-        }
+        let maze = lattice(250, "00\n02", Pos::new(125, 125), Cell::Wall, cycle);
+        let bytes = bytes_to_solve(&maze);
+        assert!(bytes <= 24 * maze.cells().len(), "a night of {night} took {bytes} bytes");
     }
 }

@@ -42,13 +42,11 @@ fn main() {
         ["maze-heap", family, side, seed, call] => {
             let family = Family::ALL[family.parse::<usize>().unwrap()];
             let maze = family.maze(side.parse().unwrap(), seed.parse().unwrap(), Cycle::default());
-            HEAP.reset_peak_usage();
-            let input = HEAP.current_usage();
-            black_box(match call {
+            let bytes = peak_heap(|| match call {
                 "solve" => night_maze::solve(&maze).map(|route| route.turns()),
                 _ => night_maze::fewest_turns(&maze),
             });
-            println!("{}", HEAP.peak_usage() - input);
+            println!("{bytes}");
         }
         ["warm-search-heap"] => println!("{}", warm_search_heap()),
         ["warm-route-heap"] => println!("{}", warm_route_heap()),
@@ -73,6 +71,14 @@ fn main() {
     }
 }
 
+/// The most bytes that `work` has allocated at once, with its result.
+fn peak_heap<T>(work: impl FnOnce() -> T) -> usize {
+    HEAP.reset_peak_usage();
+    let before = HEAP.current_usage();
+    black_box(work());
+    HEAP.peak_usage() - before
+}
+
 /// The bytes that a search allocates when it is made for the second time.
 fn warm_search_heap() -> usize {
     let tolls = Grid::from_fn(300, 300, |pos| (pos.row * pos.col % 97) as u32).unwrap();
@@ -84,10 +90,7 @@ fn warm_search_heap() -> usize {
         assert_eq!(visits.count(), tolls.len());
     };
     flood();
-    HEAP.reset_peak_usage();
-    let before = HEAP.current_usage();
-    flood();
-    HEAP.peak_usage() - before
+    peak_heap(flood)
 }
 
 /// The bytes that a route finder allocates, beside the route, when it is asked for the second time.
@@ -95,24 +98,17 @@ fn warm_route_heap() -> usize {
     let is_open = Grid::from_fn(300, 300, |pos| pos.row * pos.col % 7 != 3).unwrap();
     let mut finder = RouteFinder::new(&is_open, |&is_open| is_open).unwrap();
     let mut query = || finder.route(Pos::new(0, 0), Pos::new(299, 200)).unwrap();
-    query();
-    HEAP.reset_peak_usage();
-    let before = HEAP.current_usage();
     let route = query();
-    HEAP.peak_usage() - before - size_of_val(route.turning_points())
+    peak_heap(query) - size_of_val(route.turning_points())
 }
 
-/// The most bytes that a call has allocated at once, with its result.
 fn whole_map_heap(call: &str, side: usize) -> usize {
     let noise = Random::new(1).grid(Size::new(side, side), |random, _| random.percent(50));
-    HEAP.reset_peak_usage();
-    let before = HEAP.current_usage();
     match call {
-        "labels" => drop(black_box(noise.labels(EIGHT, |&cell| cell))),
-        "nearest" => drop(black_box(noise.nearest(|&cell| cell))),
-        _ => drop(black_box(noise.reduce_windows(25, Edge::Clamp, bool::min))),
+        "labels" => peak_heap(|| noise.labels(EIGHT, |&cell| cell)),
+        "nearest" => peak_heap(|| noise.nearest(|&cell| cell)),
+        _ => peak_heap(|| noise.reduce_windows(25, Edge::Clamp, bool::min)),
     }
-    HEAP.peak_usage() - before
 }
 
 /// The mine map as one writes it for speed: three padded rows at a time, vectorised, and nothing checked.

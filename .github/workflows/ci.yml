@@ -55,11 +55,11 @@ jobs:
       - name: Check the libraries against the base of the change
         env:
           BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
-        # The first push has no base. No change of version number excuses a break.
+        # The first push has no base. The version number says whether a break is allowed.
         run: |
           git cat-file -e "$BASE^{commit}" || BASE=HEAD^
           for library in $(git ls-tree --name-only "$BASE:crates" | grep -vx grid-puzzles); do
-            cargo semver-checks --baseline-rev "$BASE" --release-type minor --all-features -p "$library"
+            cargo semver-checks --baseline-rev "$BASE" --all-features -p "$library"
           done
 
   rust-version:

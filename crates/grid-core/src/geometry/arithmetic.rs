@@ -1,51 +1,72 @@
-//! The operators on positions. They wrap, so a step off the top or left lands outside every grid.
+//! The operators that move positions and rectangles.
 
 use core::ops::{Add, AddAssign, Sub, SubAssign};
 
-use crate::geometry::{Direction, Offset, Pos};
+use crate::geometry::{Direction, Offset, Pos, Rect};
 
-/// Lets a position move forwards and back by a type that converts into an `Offset`.
+impl Pos {
+    #[inline]
+    fn forwards(self, by: Offset) -> Self {
+        self + Self::from(by)
+    }
+
+    #[inline]
+    fn back(self, by: Offset) -> Self {
+        Self::from(self - Self::from(by))
+    }
+}
+
+impl Rect {
+    #[inline]
+    fn forwards(self, by: Offset) -> Self {
+        Self::new(self.corner() + by, self.size())
+    }
+
+    #[inline]
+    fn back(self, by: Offset) -> Self {
+        Self::new(self.corner() - by, self.size())
+    }
+}
+
+/// Lets a type move forwards and back by types that convert into an `Offset`.
 ///
 /// One impl for all such types would clash with any that a user has written for their own.
 macro_rules! move_by {
-    ($Step:ty) => {
-        impl Add<$Step> for Pos {
+    ($Moved:ty: $($Step:ty),+) => {$(
+        impl Add<$Step> for $Moved {
             type Output = Self;
             #[inline]
             fn add(self, by: $Step) -> Self {
-                let Offset { row, col } = by.into();
-                Self::new(self.row.wrapping_add_signed(row), self.col.wrapping_add_signed(col))
+                self.forwards(by.into())
             }
         }
 
-        impl Sub<$Step> for Pos {
+        impl Sub<$Step> for $Moved {
             type Output = Self;
             #[inline]
             fn sub(self, by: $Step) -> Self {
-                let Offset { row, col } = by.into();
-                Self::new(self.row.wrapping_sub(row as usize), self.col.wrapping_sub(col as usize))
+                self.back(by.into())
             }
         }
 
-        impl AddAssign<$Step> for Pos {
+        impl AddAssign<$Step> for $Moved {
             #[inline]
             fn add_assign(&mut self, by: $Step) {
                 *self = *self + by;
             }
         }
 
-        impl SubAssign<$Step> for Pos {
+        impl SubAssign<$Step> for $Moved {
             #[inline]
             fn sub_assign(&mut self, by: $Step) {
                 *self = *self - by;
             }
         }
-    };
+    )+};
 }
 
-move_by!(Offset);
-move_by!(Direction);
-move_by!((isize, isize));
+move_by!(Pos: Offset, Direction, (isize, isize));
+move_by!(Rect: Offset, Direction, (isize, isize));
 
 /// `corner + pos` is where `pos` lies if it is counted from `corner`.
 impl Add for Pos {

@@ -1,6 +1,6 @@
 //! Straight lines, by Bresenham's algorithm.
 
-use crate::geometry::Pos;
+use crate::geometry::{Offset, Pos};
 
 impl Pos {
     /// The positions nearest to the straight line from here to `end`, with both. Each is a king's
@@ -21,16 +21,17 @@ impl Pos {
     #[inline]
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let steps = self.chebyshev_distance(end);
-        let mut row = Axis::new(self.row, end.row, steps);
-        let mut col = Axis::new(self.col, end.col, steps);
-        (0..=steps).map(move |_| Self::new(row.advance(), col.advance()))
+        let (from, to) = (self.signed(), end.signed());
+        let mut row = Axis::new(from.row, to.row, steps);
+        let mut col = Axis::new(from.col, to.col, steps);
+        (0..=steps).map(move |_| Offset::new(row.advance(), col.advance()).into())
     }
 }
 
 /// One coordinate, which moves by `length / steps` of a cell at each step.
 #[derive(Clone)]
 struct Axis {
-    at: usize,
+    at: isize,
     /// 1 or -1.
     sign: isize,
     length: usize,
@@ -41,7 +42,7 @@ struct Axis {
 
 impl Axis {
     #[inline]
-    fn new(from: usize, to: usize, steps: usize) -> Self {
+    fn new(from: isize, to: isize, steps: usize) -> Self {
         // Half way between two cells, the line takes the greater one, whichever way it runs.
         let (sign, slack) = if from < to { (1, (steps - 1) / 2) } else { (-1, steps / 2) };
         Self { at: from, sign, length: from.abs_diff(to), steps, slack }
@@ -49,10 +50,10 @@ impl Axis {
 
     /// Returns the coordinate, and moves on.
     #[inline]
-    fn advance(&mut self) -> usize {
+    fn advance(&mut self) -> isize {
         let at = self.at;
         if self.slack < self.length {
-            self.at = at.wrapping_add_signed(self.sign);
+            self.at = at.wrapping_add(self.sign);
             self.slack += self.steps - self.length;
         } else {
             self.slack -= self.length;

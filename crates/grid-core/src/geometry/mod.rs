@@ -10,8 +10,7 @@ mod pos;
 mod positions;
 mod rect;
 mod size;
-#[cfg(feature = "serde")]
-mod stored;
+mod span;
 
 // These add methods to the types above, and rustdoc shows them in this order.
 mod arithmetic;
@@ -30,5 +29,4 @@ pub use pos::Pos;
 pub use positions::Positions;
 pub(crate) use positions::WithPositions;
 pub use rect::Rect;
-pub(crate) use rect::span_around;
 pub use size::Size;

@@ -45,7 +45,7 @@ enum Border {
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Neighbours<const N: usize> {
-    pub(crate) size: Size,
+    size: Size,
     centre: Pos,
     offsets: [Offset; N],
     border: Border,
@@ -59,7 +59,8 @@ impl<const N: usize> Neighbours<N> {
     fn new(size: Size, centre: Pos, hood: Neighbourhood<N>, border: Border) -> Self {
         let radius = hood.radius();
         let clear = |at: usize, len: usize| at >= radius && at < len.saturating_sub(radius);
-        let interior = clear(centre.row, size.rows) && clear(centre.col, size.cols);
+        let Size { rows, cols } = size.reachable();
+        let interior = clear(centre.row, rows) && clear(centre.col, cols);
         Self { size, centre, offsets: hood.offsets, border, interior, visited: 0 }
     }
 

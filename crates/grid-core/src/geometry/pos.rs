@@ -1,5 +1,6 @@
 //! Positions, and what lies between two of them.
 
+use core::cmp::Ordering;
 use core::fmt;
 
 use crate::geometry::Offset;
@@ -21,32 +22,28 @@ use crate::geometry::Offset;
 /// assert_eq!(corner + Pos::new(0, 1), Pos::new(10, 21));
 /// ```
 ///
-/// # Above row 0, and left of column 0
+/// # Beyond the edges
 ///
-/// The operators wrap and never panic. So a step up from row 0 lands in row `usize::MAX`, which is
-/// outside every grid.
+/// A position may lie beyond any edge: every call reads a coordinate as the `isize` that it stands for.
 ///
 /// ```
-/// use grid_core::{Direction, Grid, Pos};
+/// use grid_core::{Direction, Grid, Offset, Pos};
 ///
-/// let grid = Grid::filled(3, 3, '.')?;
-/// let above = Pos::new(0, 1) + Direction::Up;
-/// assert_eq!(grid.get(above), None);
-/// assert_eq!(above + Direction::Down, Pos::new(0, 1));
+/// let above = Pos::new(0, 2) + Direction::Up;
+/// assert_eq!(above.to_string(), "(-1, 2)");
+/// assert_eq!(above.line_to(Pos::new(2, 2)).count(), 4);
+/// assert_eq!(Grid::filled(3, 3, '.')?.get(above), None);
+///
+/// // The fields are `usize`, for indexing. An `Offset` has the same numbers with their signs.
+/// assert_eq!(Offset::from(above), Offset::new(-1, 2));
+/// assert_eq!(Pos::from(Offset::new(-1, 2)), above);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Such a position is good for `get` and `contains`, and for `+`, `-` and `offset_to`. To every other
-/// call it lies far *below* the grid, not just above it:
-///
-/// | It is no good for | Use instead |
-/// |---|---|
-/// | The corner of a [`Rect`](crate::Rect) | [`Grid::square`](crate::Grid::square) or [`Rect::grown`](crate::Rect::grown), which stop at row 0 |
-/// | The corner of a `paste` | [`paste_signed`](crate::Grid::paste_signed), with an `Offset` |
-/// | `step`, `wrapping_step`, `ray`, `neighbours` and `view_around` | The same call, from the position before the step |
-/// | The end of a line | [`ray`](crate::Grid::ray), or the line between positions shifted down and right |
-/// | Distances, sorting and printing | The `Offset` from another position, which has signs |
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The operators wrap at the ends of `isize`, and never panic. Only a grid that takes no memory, such
+/// as one of `()`, can go on past `isize::MAX`. Indexing and iterating reach those cells, but no
+/// step or shape does.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pos {
     /// Rows from the top.
@@ -63,6 +60,19 @@ impl Pos {
         Self { row, col }
     }
 
+    /// The signed numbers that the coordinates stand for.
+    #[inline]
+    pub(crate) const fn signed(self) -> Offset {
+        Offset::new(self.row as isize, self.col as isize)
+    }
+
+    /// How many rows, and how many columns, lie from here to `other`.
+    #[inline]
+    pub(crate) const fn apart(self, other: Self) -> (usize, usize) {
+        let (from, to) = (self.signed(), other.signed());
+        (from.row.abs_diff(to.row), from.col.abs_diff(to.col))
+    }
+
     /// The number of orthogonal steps to `other`, saturating at `usize::MAX`. On a map that wraps,
     /// use [`Size::wrapping_offset`](crate::Size::wrapping_offset).
     ///
@@ -76,7 +86,8 @@ impl Pos {
     #[inline]
     #[must_use]
     pub const fn manhattan_distance(self, other: Self) -> usize {
-        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+        let (rows, cols) = self.apart(other);
+        rows.saturating_add(cols)
     }
 
     /// The number of a king's moves to `other`: steps that may be diagonal.
@@ -84,8 +95,7 @@ impl Pos {
     #[inline]
     #[must_use]
     pub const fn chebyshev_distance(self, other: Self) -> usize {
-        let rows = self.row.abs_diff(other.row);
-        let cols = self.col.abs_diff(other.col);
+        let (rows, cols) = self.apart(other);
         if rows > cols { rows } else { cols }
     }
 
@@ -100,10 +110,7 @@ impl Pos {
     #[inline]
     #[must_use]
     pub const fn offset_to(self, other: Self) -> Offset {
-        Offset::new(
-            other.row.wrapping_sub(self.row) as isize,
-            other.col.wrapping_sub(self.col) as isize,
-        )
+        Self::new(other.row.wrapping_sub(self.row), other.col.wrapping_sub(self.col)).signed()
     }
 }
 
@@ -123,8 +130,46 @@ impl From<Pos> for (usize, usize) {
     }
 }
 
+impl From<Offset> for Pos {
+    /// Where the offset leads from (0, 0).
+    #[inline]
+    fn from(offset: Offset) -> Self {
+        Self::new(offset.row as usize, offset.col as usize)
+    }
+}
+
+impl From<Pos> for Offset {
+    /// The offset that leads there from (0, 0).
+    #[inline]
+    fn from(pos: Pos) -> Self {
+        pos.signed()
+    }
+}
+
+impl Ord for Pos {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.signed().cmp(&other.signed())
+    }
+}
+
+impl PartialOrd for Pos {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.col)
+        let Offset { row, col } = self.signed();
+        write!(f, "({row}, {col})")
+    }
+}
+
+impl fmt::Debug for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Offset { row, col } = self.signed();
+        f.debug_struct("Pos").field("row", &row).field("col", &col).finish()
     }
 }

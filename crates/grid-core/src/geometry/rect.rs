@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use crate::geometry::{Pos, Size};
+use crate::geometry::span::Span;
+use crate::geometry::{Offset, Pos, Size};
 
 /// A rectangle of positions: a corner at its top left, and a size. It belongs to no grid.
 ///
@@ -19,27 +20,38 @@ use crate::geometry::{Pos, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Nothing here overflows or panics. A rectangle ends before row and column `usize::MAX`, which no
-/// grid has either. It cannot begin above row 0 or left of column 0: a corner that was moved there
-/// has [wrapped](Pos#above-row-0-and-left-of-column-0), and leaves nothing inside any grid. Keep the
-/// corner of a thing that may hang over those edges as an [`Offset`](crate::Offset).
+/// It may lie beyond any edge, and moves as a [`Pos`] does. Nothing here overflows or panics.
+///
+/// ```
+/// use grid_core::{Grid, Size};
+///
+/// let brush = Size::new(2, 3).rect() + (-1, -1);
+/// assert_eq!((brush.height(), brush.width()), (2, 3));
+///
+/// let mut canvas = Grid::filled(2, 4, '.')?;
+/// canvas.clipped_mut(brush).fill('#');
+/// assert_eq!(canvas.to_string(), "##..\n....");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[doc(alias = "rectangle", alias = "bounds", alias = "aabb")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(expecting = "a rectangle, with a corner and a size", deny_unknown_fields)
+)]
 pub struct Rect {
+    // Users have these on disk, so their names and their order never change.
     corner: Pos,
-    /// Adding it to the corner never overflows.
     size: Size,
 }
 
 impl Rect {
-    /// The rectangle of `size` whose top left is `corner`. It is smaller only if it would reach row
-    /// or column `usize::MAX`.
+    /// The rectangle of `size` whose top left is `corner`.
     #[inline]
     #[must_use]
     pub const fn new(corner: Pos, size: Size) -> Self {
-        let rows = corner.row.saturating_add(size.rows) - corner.row;
-        let cols = corner.col.saturating_add(size.cols) - corner.col;
-        Self { corner, size: Size::new(rows, cols) }
+        Self { corner, size }
     }
 
     /// The smallest rectangle that holds all of `positions`, or `None` if there are none.
@@ -53,11 +65,11 @@ impl Rect {
     /// assert_eq!(level.clipped(used).to_string(), ".#\n#.");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[doc(alias = "bounding_box", alias = "from_corners", alias = "union")]
+    #[doc(alias = "bounding_box", alias = "from_corners")]
     #[must_use]
     pub fn bounding(positions: impl IntoIterator<Item = Pos>) -> Option<Self> {
         let cells = positions.into_iter().map(|pos| Self::new(pos, Size::new(1, 1)));
-        cells.reduce(Self::hull)
+        cells.reduce(Self::union)
     }
 
     /// The top left.
@@ -74,27 +86,42 @@ impl Rect {
         self.size
     }
 
-    /// The numbers of its rows.
+    /// The number of rows.
+    #[inline]
+    #[must_use]
+    pub const fn height(self) -> usize {
+        self.size.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    #[must_use]
+    pub const fn width(self) -> usize {
+        self.size.cols
+    }
+
+    /// The numbers of its rows that a grid could have: those from row 0 on.
     ///
     /// ```
     /// use grid_core::{Pos, Rect, Size};
     ///
     /// let panel = Rect::new(Pos::new(2, 10), Size::new(3, 20));
     /// assert_eq!((panel.row_range(), panel.col_range()), (2..5, 10..30));
+    /// assert_eq!((panel - (4, 0)).row_range(), 0..1);
     /// ```
-    #[doc(alias = "top", alias = "bottom", alias = "height")]
+    #[doc(alias = "top", alias = "bottom")]
     #[inline]
     #[must_use]
     pub const fn row_range(self) -> Range<usize> {
-        self.corner.row..self.corner.row + self.size.rows
+        self.rows().indices()
     }
 
-    /// The numbers of its columns.
-    #[doc(alias = "left", alias = "right", alias = "width")]
+    /// The numbers of its columns that a grid could have: those from column 0 on.
+    #[doc(alias = "left", alias = "right")]
     #[inline]
     #[must_use]
     pub const fn col_range(self) -> Range<usize> {
-        self.corner.col..self.corner.col + self.size.cols
+        self.cols().indices()
     }
 
     /// The corner plus half of the size, rounded down. An empty rectangle does not contain it.
@@ -110,7 +137,8 @@ impl Rect {
     #[inline]
     #[must_use]
     pub const fn centre(self) -> Pos {
-        Pos::new(self.corner.row + self.size.rows / 2, self.corner.col + self.size.cols / 2)
+        let Size { rows, cols } = self.size_in_plane();
+        Pos::new(self.corner.row.wrapping_add(rows / 2), self.corner.col.wrapping_add(cols / 2))
     }
 
     /// Whether it holds no position.
@@ -124,7 +152,8 @@ impl Rect {
     #[inline]
     #[must_use]
     pub fn contains(self, pos: Pos) -> bool {
-        self.row_range().contains(&pos.row) && self.col_range().contains(&pos.col)
+        let pos = pos.signed();
+        self.rows().contains(pos.row) && self.cols().contains(pos.col)
     }
 
     /// The positions that lie in both, or `None` if there are none.
@@ -145,14 +174,34 @@ impl Rect {
     #[inline]
     #[must_use]
     pub fn intersection(self, other: Self) -> Option<Self> {
-        let shared = |a: Range<usize>, b: Range<usize>| a.start.max(b.start)..a.end.min(b.end);
-        let rows = shared(self.row_range(), other.row_range());
-        let cols = shared(self.col_range(), other.col_range());
+        let rows = self.rows().intersection(other.rows());
+        let cols = self.cols().intersection(other.cols());
         Some(Self::spanning(rows, cols)).filter(|shared| !shared.is_empty())
     }
 
-    /// With `margin` more cells on each side, but none above row 0 or left of column 0. There,
-    /// [`shrunk`](Self::shrunk) does not undo it. An empty rectangle stays as it is.
+    /// The smallest rectangle that holds both. An empty one adds nothing.
+    ///
+    /// ```
+    /// use grid_core::{Rect, Size};
+    ///
+    /// let sprite = Size::new(2, 2).rect();
+    /// let dirty = Rect::default().union(sprite + (5, 5)).union(sprite + (6, 8));
+    /// assert_eq!(dirty, Size::new(3, 5).rect() + (5, 5));
+    /// ```
+    #[doc(alias = "hull", alias = "merge")]
+    #[inline]
+    #[must_use = "this returns a new rectangle"]
+    pub fn union(self, other: Self) -> Self {
+        if other.is_empty() {
+            self
+        } else if self.is_empty() {
+            other
+        } else {
+            Self::spanning(self.rows().union(other.rows()), self.cols().union(other.cols()))
+        }
+    }
+
+    /// With `margin` more cells on each side. An empty rectangle stays as it is.
     #[doc(alias = "inflate", alias = "expand")]
     #[inline]
     #[must_use = "this returns a new rectangle"]
@@ -160,9 +209,7 @@ impl Rect {
         if self.is_empty() {
             return self;
         }
-        let grow =
-            |span: Range<usize>| span.start.saturating_sub(margin)..span.end.saturating_add(margin);
-        Self::spanning(grow(self.row_range()), grow(self.col_range()))
+        Self::spanning(self.rows().grown(margin), self.cols().grown(margin))
     }
 
     /// With `margin` fewer cells on each side. That may leave it empty.
@@ -178,11 +225,7 @@ impl Rect {
     #[inline]
     #[must_use = "this returns a new rectangle"]
     pub fn shrunk(self, margin: usize) -> Self {
-        let shrink = |span: Range<usize>| {
-            let margin = margin.min(span.len().div_ceil(2));
-            span.start + margin..span.end - margin
-        };
-        Self::spanning(shrink(self.row_range()), shrink(self.col_range()))
+        Self::spanning(self.rows().shrunk(margin), self.cols().shrunk(margin))
     }
 
     /// Every position, in reading order.
@@ -195,8 +238,8 @@ impl Rect {
     /// ```
     #[inline]
     pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
-        self.nonempty_rows()
-            .flat_map(move |row| self.col_range().map(move |col| Pos::new(row, col)))
+        let Size { rows, cols } = self.size_to_walk();
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| self.corner + Pos::new(row, col)))
     }
 
     /// The positions in the first and last rows and columns, each once, in reading order.
@@ -212,46 +255,46 @@ impl Rect {
     #[doc(alias = "perimeter", alias = "outline", alias = "rim")]
     #[inline]
     pub fn border(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
-        let inner = self.shrunk(1);
-        self.nonempty_rows().flat_map(move |row| {
+        let Size { rows, cols } = self.size_to_walk();
+        (0..rows).flat_map(move |row| {
             // A row between the first and the last leaps from one end to the other.
-            let leap = if inner.row_range().contains(&row) { inner.size.cols + 1 } else { 1 };
-            self.col_range().step_by(leap).map(move |col| Pos::new(row, col))
+            let leap = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+            (0..cols).step_by(leap).map(move |col| self.corner + Pos::new(row, col))
         })
-    }
-
-    /// A span that ends before it starts is empty.
-    #[inline]
-    pub(crate) fn spanning(rows: Range<usize>, cols: Range<usize>) -> Self {
-        Self { corner: Pos::new(rows.start, cols.start), size: Size::new(rows.len(), cols.len()) }
-    }
-
-    /// The smallest rectangle that holds both.
-    #[inline]
-    pub(crate) fn hull(self, other: Self) -> Self {
-        let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-        Self::spanning(
-            both(self.row_range(), other.row_range()),
-            both(self.col_range(), other.col_range()),
-        )
     }
 
     /// The part that lies in a grid of `size`. Even an empty part lies within the grid's outline.
     #[inline]
     pub(crate) fn clipped_to(self, size: Size) -> Self {
         let clip = |span: Range<usize>, len: usize| span.start.min(len)..span.end.min(len);
-        Self::spanning(clip(self.row_range(), size.rows), clip(self.col_range(), size.cols))
+        let rows = clip(self.row_range(), size.rows);
+        let cols = clip(self.col_range(), size.cols);
+        Self::new(Pos::new(rows.start, cols.start), Size::new(rows.len(), cols.len()))
+    }
+
+    #[inline]
+    fn spanning(rows: Span, cols: Span) -> Self {
+        Self::new(Offset::new(rows.start, cols.start).into(), Size::new(rows.len, cols.len))
+    }
+
+    #[inline]
+    const fn rows(self) -> Span {
+        Span { start: self.corner.signed().row, len: self.size.rows }
+    }
+
+    #[inline]
+    const fn cols(self) -> Span {
+        Span { start: self.corner.signed().col, len: self.size.cols }
+    }
+
+    #[inline]
+    const fn size_in_plane(self) -> Size {
+        Size::new(self.rows().len_in_plane(), self.cols().len_in_plane())
     }
 
     /// No row if there is no column, so that iterating an empty rectangle ends at once.
     #[inline]
-    fn nonempty_rows(self) -> Range<usize> {
-        if self.is_empty() { 0..0 } else { self.row_range() }
+    fn size_to_walk(self) -> Size {
+        if self.is_empty() { Size::default() } else { self.size_in_plane() }
     }
-}
-
-/// The indices at most `reach` from `middle`.
-#[inline]
-pub(crate) fn span_around(middle: usize, reach: usize) -> Range<usize> {
-    middle.saturating_sub(reach)..middle.saturating_add(reach).saturating_add(1)
 }

@@ -100,17 +100,15 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
-        let by = by.into();
-        let to =
-            Pos::new(from.row.checked_add_signed(by.row)?, from.col.checked_add_signed(by.col)?);
-        self.contains(to).then_some(to)
+        let to = from + by.into();
+        self.reachable().contains(to).then_some(to)
     }
 
     /// Where a move lands when opposite edges are joined. `None` only if there are no cells.
     #[inline]
     #[must_use]
     pub fn wrapping_step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
-        let by = by.into();
+        let (from, by) = (from.signed(), by.into());
         (self.rows > 0 && self.cols > 0)
             .then(|| Pos::new(wrap(from.row, by.row, self.rows), wrap(from.col, by.col, self.cols)))
     }
@@ -131,6 +129,7 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn wrapping_offset(self, from: Pos, to: Pos) -> Offset {
+        let (from, to) = (from.signed(), to.signed());
         Offset::new(
             shorter_way_round(from.row, to.row, self.rows),
             shorter_way_round(from.col, to.col, self.cols),
@@ -168,19 +167,26 @@ impl Size {
     pub fn positions(self) -> Positions {
         Positions::new(self, self.area().expect("the number of positions overflows"))
     }
+
+    /// Without the rows and columns past `isize::MAX`, whose numbers stand for negative ones.
+    #[inline]
+    pub(crate) fn reachable(self) -> Self {
+        const LONGEST: usize = isize::MAX as usize + 1;
+        Self::new(self.rows.min(LONGEST), self.cols.min(LONGEST))
+    }
 }
 
 /// `(index + by) mod len`, for any `index` and `by`.
 #[inline]
-fn wrap(index: usize, by: isize, len: usize) -> usize {
-    match index.checked_add_signed(by) {
-        Some(inside) if inside < len => inside,
+fn wrap(index: isize, by: isize, len: usize) -> usize {
+    match index.checked_add(by).map(usize::try_from) {
+        Some(Ok(inside)) if inside < len => inside,
         _ => (index as i128 + by as i128).rem_euclid(len as i128) as usize,
     }
 }
 
 #[inline]
-fn shorter_way_round(from: usize, to: usize, len: usize) -> isize {
+fn shorter_way_round(from: isize, to: isize, len: usize) -> isize {
     let Some(apart) = from.abs_diff(to).checked_rem(len) else { return 0 };
     let forwards = if from <= to { apart } else { len - apart };
     if forwards <= len / 2 { forwards as isize } else { -((len - forwards) as isize) }

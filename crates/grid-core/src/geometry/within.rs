@@ -1,11 +1,13 @@
 //! The positions within a radius of a centre.
 
-use crate::geometry::{Pos, Rect, Size, span_around};
+use core::ops::Range;
+
+use crate::geometry::{Pos, Rect, Size};
 
 /// # Within a radius
 impl Size {
     /// The positions inside whose Manhattan distance from `centre` is at most `radius`, in reading
-    /// order. `centre` need not be inside.
+    /// order.
     ///
     /// ```
     /// use grid_core::{Pos, Size};
@@ -20,7 +22,7 @@ impl Size {
     }
 
     /// The positions inside that are at most `radius` from `centre` as the crow flies, in reading
-    /// order: those with rows² + columns² ≤ radius². `centre` need not be inside.
+    /// order: those with rows² + columns² ≤ radius².
     #[doc(alias = "circle", alias = "disk")]
     #[inline]
     pub fn disc(self, centre: Pos, radius: usize) -> impl Iterator<Item = Pos> + Clone {
@@ -41,9 +43,10 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn square(self, centre: Pos, radius: usize) -> Rect {
-        let rows = span_around(centre.row, radius);
-        let cols = span_around(centre.col, radius);
-        Rect::spanning(rows, cols).clipped_to(self)
+        let (centre, bounds) = (centre.signed(), self.reachable());
+        let rows = around(centre.row, radius, bounds.rows);
+        let cols = around(centre.col, radius, bounds.cols);
+        Rect::new(Pos::new(rows.start, cols.start), Self::new(rows.len(), cols.len()))
     }
 
     /// The positions of a shape that looks the same along both axes. `reach` says how far it extends
@@ -54,22 +57,27 @@ impl Size {
         centre: Pos,
         reach: impl Fn(usize) -> Option<usize> + Copy,
     ) -> impl Iterator<Item = Pos> + Clone {
-        let span = move |middle: usize, across: usize, len: usize| match reach(across) {
-            Some(reach) => {
-                let span = span_around(middle, reach);
-                span.start..span.end.min(len)
-            }
-            None => 0..0,
+        let (centre, bounds) = (centre.signed(), self.reachable());
+        let span = move |middle: isize, across: usize, len: usize| {
+            reach(across).map_or(0..0, |reach| around(middle, reach, len))
         };
         // The shape is tallest in the column nearest to its centre, so none of these rows is empty.
-        let rows = match self.cols.checked_sub(1) {
-            Some(last_col) => span(centre.row, centre.col.saturating_sub(last_col), self.rows),
-            None => 0..0,
-        };
+        let rows = bounds.cols.checked_sub(1).map_or(0..0, |last_col| {
+            let nearest_col = centre.col.clamp(0, last_col as isize);
+            span(centre.row, nearest_col.abs_diff(centre.col), bounds.rows)
+        });
         rows.flat_map(move |row| {
-            span(centre.col, row.abs_diff(centre.row), self.cols).map(move |col| Pos::new(row, col))
+            let across = (row as isize).abs_diff(centre.row);
+            span(centre.col, across, bounds.cols).map(move |col| Pos::new(row, col))
         })
     }
+}
+
+/// The indices below `len` that are at most `reach` from `middle`.
+#[inline]
+fn around(middle: isize, reach: usize, len: usize) -> Range<usize> {
+    let clip = |index: i128| index.clamp(0, len as i128) as usize;
+    clip(middle as i128 - reach as i128)..clip(middle as i128 + reach as i128 + 1)
 }
 
 /// How far a disc extends along a line that passes `across` cells from its centre.

@@ -60,7 +60,7 @@ impl<T> Grid<T> {
     /// ```
     #[must_use]
     pub fn row(&self, row: usize) -> Option<&[T]> {
-        (row < self.height()).then(|| &self.cells[row * self.width()..][..self.width()])
+        self.as_view().row(row)
     }
 
     /// Row number `row` for writing, or `None` if it is outside.
@@ -75,8 +75,7 @@ impl<T> Grid<T> {
     /// ```
     #[must_use]
     pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
-        let Size { rows, cols } = self.size;
-        (row < rows).then(|| &mut self.cells[row * cols..][..cols])
+        self.as_view_mut().into_rows().nth(row)
     }
 
     /// Sets every cell to `value`. O(cells).
@@ -112,9 +111,7 @@ impl<T> Grid<T> {
     /// If either position is outside the grid.
     #[track_caller]
     pub fn swap(&mut self, a: Pos, b: Pos) {
-        let a = self.index_of(a);
-        let b = self.index_of(b);
-        self.cells.swap(a, b);
+        self.as_view_mut().swap(a, b);
     }
 
     /// The cells in reading order, without a copy.

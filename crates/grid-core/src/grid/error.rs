@@ -50,6 +50,12 @@ pub enum ShapeError {
         /// The grid's size.
         size: Size,
     },
+    /// An [`Edge`](crate::Edge) was to repeat the cells of a grid that has none.
+    #[error("a {size} grid has no cell for its edge to repeat")]
+    NothingToRepeat {
+        /// The grid's size.
+        size: Size,
+    },
     /// A [`Search`](crate::Search) would have 2³² states or more, or their memory cannot be had.
     #[error("{size} cells in {layers} layer(s) are too many states to search")]
     TooManyStates {

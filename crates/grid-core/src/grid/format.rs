@@ -39,6 +39,13 @@ impl<T: Display> Display for View<'_, T> {
     }
 }
 
+/// As for [`Grid`].
+impl<T: Display> Display for ViewMut<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Display::fmt(&self.as_view(), f)
+    }
+}
+
 /// The size, then one aligned line for each row.
 impl<T: Debug> Debug for Grid<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -60,7 +67,7 @@ impl<T: Debug> Debug for ViewMut<'_, T> {
 
 fn debug<T: Debug>(name: &str, view: View<'_, T>, f: &mut Formatter<'_>) -> fmt::Result {
     write!(f, "{name} {} [", view.size())?;
-    if view.iter().len() > 0 {
+    if !view.is_empty() {
         let write_cell = |text: &mut String, cell: &T| write!(text, "{cell:?}");
         let rows = aligned(view, write_cell, 0, |_| ", ", "],\n    [")?;
         write!(f, "\n    [{rows}],\n")?;

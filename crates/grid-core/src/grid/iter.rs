@@ -106,7 +106,7 @@ impl<T> Grid<T> {
 
     /// As [`rows`](Self::rows), for writing.
     pub fn rows_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator {
-        RowsMut::new(&mut self.cells, self.size, self.size.cols)
+        self.as_view_mut().into_rows()
     }
 
     /// The cells of column number `col` from the top, or `None` if it is outside.
@@ -126,28 +126,16 @@ impl<T> Grid<T> {
         &self,
         col: usize,
     ) -> Option<impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone> {
-        (col < self.width()).then(|| self.iter().skip(col).step_by(self.width()))
+        self.as_view().col(col)
     }
 
     /// As [`col`](Self::col), for writing.
-    ///
-    /// ```
-    /// use grid_core::{Grid, Pos};
-    ///
-    /// // Shifts a column down by one, with wrap.
-    /// let mut screen: Grid<char> = "a.\nb.\nc.".parse()?;
-    /// let mut carried = screen[Pos::new(2, 0)];
-    /// screen.col_mut(0).unwrap().for_each(|cell| std::mem::swap(cell, &mut carried));
-    /// assert_eq!(screen.to_string(), "c.\na.\nb.");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
     #[must_use]
     pub fn col_mut(
         &mut self,
         col: usize,
     ) -> Option<impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator> {
-        let width = self.width();
-        (col < width).then(|| self.iter_mut().skip(col).step_by(width))
+        self.as_view_mut().into_col(col)
     }
 
     /// The columns, from the left.
@@ -167,7 +155,7 @@ impl<T> Grid<T> {
         Item = impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone,
     > + ExactSizeIterator
     + Clone {
-        ByIndex::new(self.width(), |col| self.iter().skip(col).step_by(self.width()))
+        self.as_view().cols()
     }
 }
 

@@ -48,6 +48,12 @@ impl Layout {
         self.size.contains(pos).then(|| pos.row * self.stride + pos.col)
     }
 
+    /// The number of cells from the first to the last, with the gaps.
+    #[inline]
+    pub fn extent(self) -> usize {
+        self.size.rows.checked_sub(1).map_or(0, |last_row| last_row * self.stride + self.size.cols)
+    }
+
     /// The index at which a rectangle starts, and its layout from there. It must be inside.
     #[inline]
     pub fn part(self, corner: Pos, size: Size) -> (usize, Self) {

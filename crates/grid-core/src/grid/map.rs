@@ -1,6 +1,8 @@
 //! New grids, made cell by cell from others.
 
-use crate::grid::Grid;
+use alloc::vec::Vec;
+
+use crate::grid::{Grid, View};
 
 /// # Mapping
 impl<T> Grid<T> {
@@ -25,7 +27,8 @@ impl<T> Grid<T> {
         Grid { size: self.size, cells: self.cells.into_iter().map(convert).collect() }
     }
 
-    /// A grid of what `combine` makes of each cell and the cell of `other` at its position. O(cells).
+    /// A grid of what `combine` makes of each cell and the cell at its position in `other`, a `&Grid`
+    /// or a [`View`]. O(cells).
     ///
     /// ```
     /// use grid_core::Grid;
@@ -43,18 +46,73 @@ impl<T> Grid<T> {
     #[doc(alias = "zip_with", alias = "map2")]
     #[track_caller]
     #[must_use = "this returns a new grid"]
-    pub fn zip_map<'a, U, V>(
+    pub fn zip_map<'a, U: 'a, V>(
         &'a self,
-        other: &'a Grid<U>,
-        mut combine: impl FnMut(&'a T, &'a U) -> V,
+        other: impl Into<View<'a, U>>,
+        combine: impl FnMut(&'a T, &'a U) -> V,
     ) -> Grid<V> {
-        assert!(
-            self.size == other.size,
-            "cannot zip a {} grid with a {} one",
-            self.size,
-            other.size
-        );
-        let cells = self.iter().zip(other).map(|(own, other)| combine(own, other)).collect();
-        Grid { size: self.size, cells }
+        self.as_view().zip_map(other, combine)
+    }
+}
+
+/// # Mapping
+impl<'a, T> View<'a, T> {
+    /// A grid of what `convert` makes of each cell. O(cells of the view).
+    ///
+    /// ```
+    /// use grid_core::{Size, View};
+    ///
+    /// let photo = [200_u8, 10, 0, 30, 250, 0];
+    /// let view = View::from_slice(&photo, Size::new(2, 2), 3)?;
+    /// assert_eq!(view.map(|&grey| if grey > 127 { '#' } else { '.' }).to_string(), "#.\n.#");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use = "this returns a new grid"]
+    pub fn map<U>(self, mut convert: impl FnMut(&'a T) -> U) -> Grid<U> {
+        let mut cells = Vec::with_capacity(self.len());
+        self.nonempty_rows().for_each(|row| cells.extend(row.iter().map(&mut convert)));
+        Grid { size: self.size(), cells }
+    }
+
+    /// A grid of copies of the cells. O(cells of the view).
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos, Size};
+    ///
+    /// let sheet: Grid<char> = "ab..\ncd..".parse()?;
+    /// let mut sprite = sheet.view(Pos::new(0, 0), Size::new(2, 2)).unwrap().to_grid();
+    /// sprite.flip_left_right();
+    /// assert_eq!(sprite.to_string(), "ba\ndc");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn to_grid(self) -> Grid<T>
+    where
+        T: Clone,
+    {
+        let mut cells = Vec::with_capacity(self.len());
+        self.nonempty_rows().for_each(|row| cells.extend_from_slice(row));
+        Grid { size: self.size(), cells }
+    }
+
+    /// As [`Grid::zip_map`].
+    ///
+    /// # Panics
+    ///
+    /// If `other` has another size.
+    #[track_caller]
+    #[must_use = "this returns a new grid"]
+    pub fn zip_map<'o, U: 'o, V>(
+        self,
+        other: impl Into<View<'o, U>>,
+        mut combine: impl FnMut(&'a T, &'o U) -> V,
+    ) -> Grid<V> {
+        let (size, other) = (self.size(), other.into());
+        assert!(size == other.size(), "cannot zip a {size} grid with a {} one", other.size());
+        let mut cells = Vec::with_capacity(self.len());
+        for (own, other) in self.nonempty_rows().zip(other.rows()) {
+            cells.extend(own.iter().zip(other).map(|(own, other)| combine(own, other)));
+        }
+        Grid { size, cells }
     }
 }

@@ -65,9 +65,9 @@ pub use view_mut::ViewMut;
 /// |---|---|
 /// | Make a grid | [Building](#building), [Parsing text](#parsing-text) |
 /// | Reach its cells | [Measuring](#measuring), [Reading and writing cells](#reading-and-writing-cells), [Iterating](#iterating), [Finding cells](#finding-cells), [Mapping](#mapping), [Moving about](#moving-about) |
-/// | Work on a part | [Views](#views), [Pasting](#pasting) |
-/// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Padding](#padding) |
-/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Sums and counts](#sums-and-counts), [Windows of any radius](#windows-of-any-radius) |
+/// | Work on a part | [Views](#views), [Pasting](#pasting), [Shifting](#shifting) |
+/// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Beyond the edge](#beyond-the-edge) |
+/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Sums and counts](#sums-and-counts), [Windows of any size](#windows-of-any-size) |
 /// | Ask about the whole map | [Labelled regions](#labelled-regions), [Regions as lists](#regions-as-lists), [The nearest source](#the-nearest-source), [Field of view](#field-of-view) |
 /// | Find a way | [Distance maps](#distance-maps), [Shortest paths](#shortest-paths), [`RouteFinder`](crate::RouteFinder), [`Search`](crate::Search) |
 #[derive(Clone, PartialEq, Eq, Hash)]

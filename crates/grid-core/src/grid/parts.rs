@@ -10,8 +10,35 @@ use crate::grid::{Grid, View, ViewMut};
 /// A [`View`] borrows a rectangle of the grid and copies nothing. A [`ViewMut`] can write to it.
 /// Three calls differ in what they do where the rectangle crosses the edge:
 /// [`clipped`](Self::clipped) cuts it, [`view`](Self::view) refuses it, and
-/// [`view_around`](Self::view_around) slides it inside.
+/// [`view_around`](Self::view_around) slides it inside. [`cropped`](Self::cropped) copies it whole.
 impl<T> Grid<T> {
+    /// The whole grid as a [`View`], for code that also serves a frame buffer or a part of a grid.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, View};
+    ///
+    /// fn islands(map: View<'_, char>) -> usize {
+    ///     map.labels(FOUR, |&cell| cell == '#').count()
+    /// }
+    ///
+    /// let map: Grid<char> = "#.#\n###".parse()?;
+    /// assert_eq!(islands(map.as_view()), 1);
+    /// assert_eq!(islands(map.clipped(map.rect() + (-1, 0))), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn as_view(&self) -> View<'_, T> {
+        View::from(self)
+    }
+
+    /// The whole grid as a [`ViewMut`].
+    #[inline]
+    #[must_use]
+    pub fn as_view_mut(&mut self) -> ViewMut<'_, T> {
+        ViewMut::from(self)
+    }
+
     /// The part of `rect` that lies inside the grid. Each axis is cut by itself, so a rectangle below
     /// the grid gives a view with no row.
     ///
@@ -42,7 +69,7 @@ impl<T> Grid<T> {
     #[inline]
     #[must_use]
     pub fn clipped_mut(&mut self, rect: Rect) -> ViewMut<'_, T> {
-        ViewMut::from(self).into_clipped(rect)
+        self.as_view_mut().into_clipped(rect)
     }
 
     /// The rectangle of `size` whose top left is `corner`, or `None` if it does not fit.
@@ -55,13 +82,11 @@ impl<T> Grid<T> {
     /// assert!(grid.view(Pos::new(1, 1), Size::new(2, 3)).is_none());
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
-    #[doc(alias = "subgrid", alias = "crop")]
+    #[doc(alias = "subgrid")]
     #[must_use]
     #[inline]
     pub fn view(&self, corner: Pos, size: Size) -> Option<View<'_, T>> {
-        let fits = corner.row.checked_add(size.rows)? <= self.height()
-            && corner.col.checked_add(size.cols)? <= self.width();
-        fits.then(|| self.as_view().part(corner, size))
+        self.as_view().view(corner, size)
     }
 
     /// The rectangle of `size` that has `centre` in its middle, moved as far as it takes to stay
@@ -79,10 +104,7 @@ impl<T> Grid<T> {
     #[doc(alias = "camera", alias = "viewport")]
     #[must_use]
     pub fn view_around(&self, centre: Pos, size: Size) -> View<'_, T> {
-        let size = Size::new(size.rows.min(self.height()), size.cols.min(self.width()));
-        let top = centre.row.saturating_sub(size.rows / 2).min(self.height() - size.rows);
-        let left = centre.col.saturating_sub(size.cols / 2).min(self.width() - size.cols);
-        self.as_view().part(Pos::new(top, left), size)
+        self.as_view().view_around(centre, size)
     }
 
     /// Every rectangle of `size` that fits in the grid, in the reading order of their corners.
@@ -139,11 +161,6 @@ impl<T> Grid<T> {
     ) -> Grid<U> {
         self.as_view().map_blocks(size, convert)
     }
-
-    #[inline]
-    pub(crate) fn as_view(&self) -> View<'_, T> {
-        View::from(self)
-    }
 }
 
 /// # Parts of a view
@@ -169,6 +186,28 @@ impl<'a, T> View<'a, T> {
     pub fn clipped(self, rect: Rect) -> Self {
         let inside = rect.clipped_to(self.size());
         self.part(inside.corner(), inside.size())
+    }
+
+    /// As [`Grid::view`].
+    #[inline]
+    #[must_use]
+    pub fn view(self, corner: Pos, size: Size) -> Option<Self> {
+        let fits = corner.row.checked_add(size.rows)? <= self.height()
+            && corner.col.checked_add(size.cols)? <= self.width();
+        fits.then(|| self.part(corner, size))
+    }
+
+    /// As [`Grid::view_around`].
+    #[must_use]
+    pub fn view_around(self, centre: Pos, size: Size) -> Self {
+        let size = Size::new(size.rows.min(self.height()), size.cols.min(self.width()));
+        let start = |middle: isize, side: usize, len: usize| {
+            usize::try_from(middle).unwrap_or(0).saturating_sub(side / 2).min(len - side)
+        };
+        let centre = centre.signed();
+        let top = start(centre.row, size.rows, self.height());
+        let left = start(centre.col, size.cols, self.width());
+        self.part(Pos::new(top, left), size)
     }
 
     /// As [`Grid::windows`].

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use crate::geometry::Size;
-use crate::grid::Grid;
+use crate::grid::{Grid, ViewMut};
 
 /// A transposition works on so many columns at a time, so that they stay in the cache.
 const STRIP: usize = 64;
@@ -77,7 +77,7 @@ impl<T> Grid<T> {
 
     /// A half turn. O(cells).
     pub fn rotate_half(&mut self) {
-        self.cells.reverse();
+        self.as_view_mut().rotate_half();
     }
 
     /// Reverses each row. O(cells).
@@ -94,13 +94,36 @@ impl<T> Grid<T> {
     /// ```
     #[doc(alias = "flip_horizontal", alias = "mirror")]
     pub fn flip_left_right(&mut self) {
-        self.cells.chunks_exact_mut(self.size.cols.max(1)).for_each(<[T]>::reverse);
+        self.as_view_mut().flip_left_right();
     }
 
     /// Reverses the order of the rows. O(cells).
     #[doc(alias = "flip_vertical")]
     pub fn flip_up_down(&mut self) {
-        let mut rows = self.cells.chunks_exact_mut(self.size.cols.max(1));
+        self.as_view_mut().flip_up_down();
+    }
+}
+
+/// # Rotating and flipping
+impl<T> ViewMut<'_, T> {
+    /// As [`Grid::rotate_half`].
+    pub fn rotate_half(&mut self) {
+        let mut rows = self.nonempty_rows_mut();
+        while let Some(top) = rows.next() {
+            let Some(bottom) = rows.next_back() else { return top.reverse() };
+            let bottom = bottom[..top.len()].iter_mut().rev();
+            top.iter_mut().zip(bottom).for_each(|(a, b)| mem::swap(a, b));
+        }
+    }
+
+    /// As [`Grid::flip_left_right`].
+    pub fn flip_left_right(&mut self) {
+        self.nonempty_rows_mut().for_each(<[T]>::reverse);
+    }
+
+    /// As [`Grid::flip_up_down`].
+    pub fn flip_up_down(&mut self) {
+        let mut rows = self.nonempty_rows_mut();
         while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
             top.swap_with_slice(bottom);
         }

@@ -2,7 +2,6 @@
 
 mod iter;
 
-use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use core::ops::Index;
 
@@ -30,8 +29,9 @@ pub use iter::ViewIter;
 /// Indexing with `view[pos]` panics outside the view, even where the grid goes on. Views are equal,
 /// and hash alike, when their sizes and cells are equal, wherever they lie.
 ///
-/// For a call that only a [`Grid`] has, such as a search, make one with [`map`](Self::map) or
-/// [`to_grid`](Self::to_grid).
+/// A view has each call of [`Grid`] that reads cells, and none of them copies it first or reads its
+/// padding. To those calls the view's edge is the edge of the map, even where the grid goes on. What
+/// needs only the bounds, such as `step` or `disc`, is on its [`size`](Self::size).
 ///
 /// # To and from an `image` buffer
 ///
@@ -52,6 +52,21 @@ pub use iter::ViewIter;
 /// let (pixels, _) = colour.as_chunks_mut::<3>();
 /// ViewMut::from_slice(pixels, size, size.cols)?[Pos::new(1, 2)] = [255, 0, 0];
 /// assert_eq!(colour[(2, 1)].0, [255, 0, 0]);
+/// # Ok::<(), grid_core::ShapeError>(())
+/// ```
+///
+/// # Rows that are padded by bytes
+///
+/// A BMP pads its rows of RGB to a multiple of four bytes, which is no number of pixels, so no stride
+/// is right. Take it a row at a time.
+///
+/// ```
+/// use grid_core::Grid;
+///
+/// let (width, row_bytes) = (1, 4);
+/// let file = [10, 20, 30, 0, 40, 50, 60, 0];
+/// let rows = file.chunks(row_bytes).map(|row| row.as_chunks::<3>().0[..width].iter().copied());
+/// assert_eq!(Grid::from_rows(rows)?.as_slice(), [[10, 20, 30], [40, 50, 60]]);
 /// # Ok::<(), grid_core::ShapeError>(())
 /// ```
 ///
@@ -79,7 +94,7 @@ pub struct View<'a, T> {
 
 /// # Making and reading a view
 ///
-/// A view of a grid comes from [`Grid::clipped`] and the calls beside it, or `View::from(&grid)`.
+/// A view of a grid comes from [`Grid::clipped`] and the calls beside it.
 impl<'a, T> View<'a, T> {
     /// A view of memory that someone else owns. Its rows start `stride` cells apart, and the padding
     /// between them is never read. The last row needs none.
@@ -131,6 +146,13 @@ impl<'a, T> View<'a, T> {
         Some(&self.cells[self.layout.index_of(pos)?])
     }
 
+    /// As [`Grid::row`].
+    #[inline]
+    #[must_use]
+    pub fn row(self, row: usize) -> Option<&'a [T]> {
+        (row < self.height()).then(|| self.row_inside(row))
+    }
+
     /// The rows as slices, from the top.
     ///
     /// ```
@@ -142,7 +164,28 @@ impl<'a, T> View<'a, T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
-        ByIndex::new(self.size().rows, move |row| self.row(row))
+        ByIndex::new(self.size().rows, move |row| self.row_inside(row))
+    }
+
+    /// As [`Grid::col`].
+    #[must_use]
+    pub fn col(
+        self,
+        col: usize,
+    ) -> Option<impl DoubleEndedIterator<Item = &'a T> + ExactSizeIterator + Clone> {
+        self.cols().nth(col)
+    }
+
+    /// As [`Grid::cols`].
+    pub fn cols(
+        self,
+    ) -> impl DoubleEndedIterator<
+        Item = impl DoubleEndedIterator<Item = &'a T> + ExactSizeIterator + Clone,
+    > + ExactSizeIterator
+    + Clone {
+        let cells = &self.cells[..self.layout.extent()];
+        let stride = self.layout.stride.max(1);
+        ByIndex::new(self.width(), move |col| cells.iter().skip(col).step_by(stride))
     }
 
     /// The cells in reading order.
@@ -171,53 +214,34 @@ impl<'a, T> View<'a, T> {
         WithPositions::new(self.positions(), self.into_iter())
     }
 
-    /// A grid of what `convert` makes of each cell. O(cells of the view).
-    ///
-    /// ```
-    /// use grid_core::{Size, View};
-    ///
-    /// let photo = [200_u8, 10, 0, 30, 250, 0];
-    /// let view = View::from_slice(&photo, Size::new(2, 2), 3)?;
-    /// assert_eq!(view.map(|&grey| if grey > 127 { '#' } else { '.' }).to_string(), "#.\n.#");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use = "this returns a new grid"]
-    pub fn map<U>(self, mut convert: impl FnMut(&'a T) -> U) -> Grid<U> {
-        let mut cells = Vec::with_capacity(self.iter().len());
-        self.nonempty_rows().for_each(|row| cells.extend(row.iter().map(&mut convert)));
-        Grid { size: self.size(), cells }
+    /// The number of cells.
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.height() * self.width()
     }
 
-    /// A grid of copies of the cells. O(cells of the view).
-    ///
-    /// ```
-    /// use grid_core::{Grid, Pos, Size};
-    ///
-    /// let sheet: Grid<char> = "ab..\ncd..".parse()?;
-    /// let mut sprite = sheet.view(Pos::new(0, 0), Size::new(2, 2)).unwrap().to_grid();
-    /// sprite.flip_left_right();
-    /// assert_eq!(sprite.to_string(), "ba\ndc");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn to_grid(self) -> Grid<T>
-    where
-        T: Clone,
-    {
-        let mut cells = Vec::with_capacity(self.iter().len());
-        self.nonempty_rows().for_each(|row| cells.extend_from_slice(row));
-        Grid { size: self.size(), cells }
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self.size().rect().is_empty()
     }
 
     /// As [`rows`](Self::rows), but none if there is no column, however many there are.
-    pub(crate) fn nonempty_rows(self) -> impl Iterator<Item = &'a [T]> {
-        self.rows().take_while(|row| !row.is_empty())
+    #[inline]
+    pub(crate) fn nonempty_rows(self) -> impl ExactSizeIterator<Item = &'a [T]> {
+        let rows = if self.is_empty() { 0 } else { self.height() };
+        ByIndex::new(rows, move |row| self.row_inside(row))
     }
 
     /// `row` must be inside.
     #[inline]
-    pub(crate) fn row(self, row: usize) -> &'a [T] {
+    pub(crate) fn row_inside(self, row: usize) -> &'a [T] {
         &self.cells[row * self.layout.stride..][..self.width()]
+    }
+
+    /// The cells from the top left on, and how far apart the rows start.
+    #[inline]
+    pub(crate) fn strided(self) -> (&'a [T], usize) {
+        (self.cells, self.layout.stride)
     }
 
     /// The rectangle must be inside.
@@ -264,7 +288,7 @@ impl<T> View<'_, T> {
     #[inline]
     #[must_use]
     pub fn pos_in_view(self, pos: Pos) -> Option<Pos> {
-        let pos = Pos::default() + (pos - self.corner());
+        let pos = Pos::from(pos - self.corner());
         self.size().contains(pos).then_some(pos)
     }
 }

@@ -2,7 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::geometry::{Pos, Rect, Size};
+use crate::geometry::{Pos, Rect, Size, WithPositions};
 use crate::grid::cells::outside;
 use crate::grid::iter::RowsMut;
 use crate::grid::layout::Layout;
@@ -25,8 +25,8 @@ use crate::grid::{Grid, ShapeError, View};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Indexing with `view[pos]` panics outside the view. For the other ways to read, take
-/// [`as_view`](Self::as_view).
+/// It has each call of [`Grid`] that writes in place and keeps the shape. Indexing with `view[pos]`
+/// panics outside the view. For the other ways to read, take [`as_view`](Self::as_view).
 pub struct ViewMut<'a, T> {
     /// From the top left on. It may go on past the last cell.
     cells: &'a mut [T],
@@ -35,7 +35,7 @@ pub struct ViewMut<'a, T> {
 
 /// # Making a view and writing to it
 ///
-/// A view of a grid comes from [`Grid::clipped_mut`], or `ViewMut::from(&mut grid)`.
+/// A view of a grid comes from [`Grid::clipped_mut`] or [`Grid::as_view_mut`].
 impl<'a, T> ViewMut<'a, T> {
     /// As [`View::from_slice`]. The padding between the rows is never touched.
     ///
@@ -59,6 +59,18 @@ impl<'a, T> ViewMut<'a, T> {
     #[must_use]
     pub fn size(&self) -> Size {
         self.layout.size
+    }
+
+    /// The number of rows.
+    #[must_use]
+    pub fn height(&self) -> usize {
+        self.size().rows
+    }
+
+    /// The number of columns.
+    #[must_use]
+    pub fn width(&self) -> usize {
+        self.size().cols
     }
 
     /// The cell at `pos`, or `None` outside the view.
@@ -102,7 +114,48 @@ impl<'a, T> ViewMut<'a, T> {
     /// ```
     #[inline]
     pub fn rows_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator {
-        RowsMut::new(self.cells, self.layout.size, self.layout.stride)
+        ViewMut::from(self).into_rows()
+    }
+
+    /// As [`Grid::row_mut`].
+    #[inline]
+    #[must_use]
+    pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
+        self.rows_mut().nth(row)
+    }
+
+    /// As [`Grid::col_mut`].
+    #[must_use]
+    pub fn col_mut(
+        &mut self,
+        col: usize,
+    ) -> Option<impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator> {
+        ViewMut::from(self).into_col(col)
+    }
+
+    /// As [`Grid::iter_mut`].
+    #[inline]
+    pub fn iter_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut T> {
+        self.nonempty_rows_mut().flatten()
+    }
+
+    /// As [`Grid::cells_mut`].
+    #[inline]
+    pub fn cells_mut(
+        &mut self,
+    ) -> impl DoubleEndedIterator<Item = (Pos, &mut T)> + ExactSizeIterator {
+        WithPositions::new(self.size().positions(), self.iter_mut())
+    }
+
+    /// As [`Grid::swap`].
+    ///
+    /// # Panics
+    ///
+    /// If either position is outside the view.
+    #[inline]
+    #[track_caller]
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        self.cells.swap(self.index_of(a), self.index_of(b));
     }
 
     /// Sets every cell to `value`. O(cells of the view).
@@ -133,7 +186,7 @@ impl<'a, T> ViewMut<'a, T> {
     /// }
     ///
     /// let mut screen = Grid::filled(3, 4, ' ')?;
-    /// framed(ViewMut::from(&mut screen)).fill('.');
+    /// framed(screen.as_view_mut()).fill('.');
     /// assert_eq!(screen.to_string(), "####\n#..#\n####");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -147,13 +200,35 @@ impl<'a, T> ViewMut<'a, T> {
 
     /// As [`rows_mut`](Self::rows_mut), but none if there is no column, however many there are.
     #[inline]
-    pub(super) fn nonempty_rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
-        self.rows_mut().take_while(|row| !row.is_empty())
+    pub(crate) fn nonempty_rows_mut(&mut self) -> RowsMut<'_, T> {
+        let size = if self.width() == 0 { Size::default() } else { self.size() };
+        RowsMut::new(self.cells, size, self.layout.stride)
+    }
+
+    #[inline]
+    pub(super) fn into_rows(self) -> RowsMut<'a, T> {
+        RowsMut::new(self.cells, self.layout.size, self.layout.stride)
+    }
+
+    pub(super) fn into_col(
+        self,
+        col: usize,
+    ) -> Option<impl DoubleEndedIterator<Item = &'a mut T> + ExactSizeIterator> {
+        let Self { cells, layout } = self;
+        let cells = cells[..layout.extent()].iter_mut();
+        (col < layout.size.cols).then(|| cells.skip(col).step_by(layout.stride.max(1)))
+    }
+
+    #[inline]
+    #[track_caller]
+    fn index_of(&self, pos: Pos) -> usize {
+        let Some(index) = self.layout.index_of(pos) else { outside(pos, self.size()) };
+        index
     }
 
     /// The cells from the top left on, and how far apart the rows start.
     #[inline]
-    pub(crate) fn into_strided(self) -> (&'a mut [T], usize) {
+    pub(crate) fn strided_mut(&mut self) -> (&mut [T], usize) {
         (self.cells, self.layout.stride)
     }
 }
@@ -174,13 +249,20 @@ impl<'a, T> From<&'a mut ViewMut<'_, T>> for ViewMut<'a, T> {
     }
 }
 
+/// The same rectangle, for reading.
+impl<'a, T> From<&'a ViewMut<'_, T>> for View<'a, T> {
+    #[inline]
+    fn from(view: &'a ViewMut<'_, T>) -> Self {
+        view.as_view()
+    }
+}
+
 impl<T> Index<Pos> for ViewMut<'_, T> {
     type Output = T;
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        let Some(cell) = self.get(pos) else { outside(pos, self.size()) };
-        cell
+        &self.cells[self.index_of(pos)]
     }
 }
 
@@ -188,8 +270,6 @@ impl<T> IndexMut<Pos> for ViewMut<'_, T> {
     #[inline]
     #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let size = self.size();
-        let Some(cell) = self.get_mut(pos) else { outside(pos, size) };
-        cell
+        &mut self.cells[self.index_of(pos)]
     }
 }

@@ -1,15 +1,19 @@
 //! What lies beyond a grid.
 
-/// What lies beyond the edge of a grid, for a [`stencil`](crate::Grid::stencil), for
-/// [`reduce_windows`](crate::Grid::reduce_windows) or for a [`padded`](crate::Grid::padded) copy.
+use alloc::vec::Vec;
+
+use crate::geometry::{Offset, Size};
+
+/// What lies beyond the edge of a grid, for calls such as [`sample`](crate::Grid::sample),
+/// [`shift`](crate::Grid::shift) and [`stencil`](crate::Grid::stencil).
 ///
-/// | Edge | Around `abc` | SciPy's mode | OpenCV's `BORDER_` |
-/// |---|---|---|---|
-/// | `Fill('.')` | `..abc..` | `constant` | `CONSTANT` |
-/// | `Wrap` | `bcabcab` | `wrap` | `WRAP` |
-/// | `Clamp` | `aaabccc` | `nearest` | `REPLICATE` |
-/// | `Reflect` | `baabccb` | `reflect`, its default | `REFLECT` |
-/// | `Mirror` | `cbabcba` | `mirror` | `REFLECT_101`, its default |
+/// | Edge | Around `abc` | SciPy's mode | `numpy.pad`'s | OpenCV's `BORDER_` |
+/// |---|---|---|---|---|
+/// | `Fill('.')` | `..abc..` | `constant` | `constant` | `CONSTANT` |
+/// | `Wrap` | `bcabcab` | `wrap` | `wrap` | `WRAP` |
+/// | `Clamp` | `aaabccc` | `nearest` | `edge` | `REPLICATE` |
+/// | `Reflect` | `baabccb` | `reflect`, its default | `symmetric` | `REFLECT` |
+/// | `Mirror` | `cbabcba` | `mirror` | `reflect` | `REFLECT_101`, its default |
 ///
 /// Each pattern goes on for ever, so a reach may be wider than the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,10 +59,24 @@ impl<T> Edge<T> {
         let period = match self {
             Self::Fill(_) | Self::Clamp => return None,
             Self::Wrap => len,
-            Self::Reflect => 2 * len,
-            Self::Mirror => 2 * len.saturating_sub(1),
+            Self::Reflect => len.saturating_mul(2),
+            Self::Mirror => len.saturating_sub(1).saturating_mul(2),
         };
         Some(period.max(1))
+    }
+
+    /// An offset that sees what `by` does from every cell of a grid, and is at most twice as long as
+    /// the grid.
+    #[inline]
+    pub(super) fn shortened(&self, by: Offset, size: Size) -> Offset {
+        let shorten = |offset: isize, len: usize| {
+            let length = match self.period(len) {
+                Some(period) => offset.unsigned_abs() % period,
+                None => offset.unsigned_abs().min(len),
+            };
+            (length as isize).wrapping_mul(offset.signum())
+        };
+        Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols))
     }
 
     /// What stands at `index` along a line of `len` cells. Only a `Fill` serves an empty line.
@@ -70,9 +88,10 @@ impl<T> Edge<T> {
         }
     }
 
+    #[inline]
     fn source_outside(&self, index: isize, len: usize) -> Source<'_, T> {
         let period = self.period(len).unwrap_or(1);
-        let phase = || index.rem_euclid(period as isize) as usize;
+        let phase = || phase(index, period);
         Source::Cell(match self {
             Self::Fill(value) => return Source::Value(value),
             Self::Wrap => phase(),
@@ -89,6 +108,47 @@ impl<T> Edge<T> {
         match self.source(index, line.len()) {
             Source::Cell(index) => &line[index],
             Source::Value(value) => value,
+        }
+    }
+
+    /// Appends the `count` cells that stand from `first` on along `line`, a whole run at a time.
+    #[inline]
+    pub(super) fn extend(&self, out: &mut Vec<T>, line: &[T], first: isize, count: usize)
+    where
+        T: Clone,
+    {
+        let mut index = first;
+        let mut left = count;
+        while left > 0 {
+            let before = out.len();
+            match usize::try_from(index) {
+                Ok(inside) if inside < line.len() => {
+                    out.extend_from_slice(&line[inside..][..left.min(line.len() - inside)]);
+                }
+                _ => self.extend_outside(out, line, index, left),
+            }
+            let run = out.len() - before;
+            index = index.wrapping_add_unsigned(run);
+            left -= run;
+        }
+    }
+
+    /// Appends from 1 to `most` cells, from an `index` that is outside up to where the pattern turns.
+    #[inline]
+    fn extend_outside(&self, out: &mut Vec<T>, line: &[T], index: isize, most: usize)
+    where
+        T: Clone,
+    {
+        let len = line.len();
+        match (self.period(len), self.source_outside(index, len)) {
+            (Some(period), Source::Cell(at)) if phase(index, period) < len => {
+                out.extend_from_slice(&line[at..][..most.min(len - at)]);
+            }
+            (Some(_), Source::Cell(at)) => out.extend(line[..=at].iter().rev().take(most).cloned()),
+            _ => {
+                let run = if index < 0 { most.min(index.unsigned_abs()) } else { most };
+                out.resize(out.len() + run, self.cell(line, index).clone());
+            }
         }
     }
 
@@ -119,5 +179,14 @@ impl<T> Edge<T> {
                 }
             }
         }
+    }
+}
+
+/// `index mod period`, which is never negative.
+#[inline]
+pub fn phase(index: isize, period: usize) -> usize {
+    match usize::try_from(index) {
+        Ok(index) => index % period,
+        Err(_) => period - 1 - (index.unsigned_abs() - 1) % period,
     }
 }

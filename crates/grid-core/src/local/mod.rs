@@ -3,13 +3,16 @@
 //! Each answer depends only on the cells within a given reach, and on what lies beyond the edge.
 
 // Rustdoc shows the chapters of `Grid` in this order.
+mod beyond;
+mod shift;
+
 mod neighbours;
 mod stencil;
 mod sums;
 mod windows;
 
 mod edge;
-mod padding;
 
 pub use edge::Edge;
 pub use neighbours::NeighbourValues;
+pub use windows::Window;

@@ -1,17 +1,18 @@
 //! Visiting the neighbours of one cell.
 
-use core::iter::FusedIterator;
+mod values;
 
-use crate::geometry::{Neighbourhood, Neighbours, Offset, Pos};
-use crate::grid::Grid;
+use crate::geometry::{Neighbourhood, Neighbours, Pos};
+use crate::grid::{Grid, View, ViewMut};
+pub use values::NeighbourValues;
 
 /// # Neighbours of one cell
 ///
 /// Each call takes a [`Neighbourhood`]: [`FOUR`](crate::FOUR), [`FIVE`](crate::FIVE),
 /// [`EIGHT`](crate::EIGHT), [`NINE`](crate::NINE) or your own.
 impl<T> Grid<T> {
-    /// The positions of the neighbours of `centre` that lie inside the grid. `centre` itself need
-    /// not. The iterator does not borrow the grid. O(N) in all.
+    /// The positions of the neighbours of `centre` that lie inside the grid. The iterator does not
+    /// borrow the grid. O(N) in all.
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Offset, Pos};
@@ -75,7 +76,7 @@ impl<T> Grid<T> {
         centre: Pos,
         hood: Neighbourhood<N>,
     ) -> NeighbourValues<'_, T, N> {
-        NeighbourValues { cells: &self.cells, positions: self.neighbours(centre, hood) }
+        self.as_view().neighbour_values(centre, hood)
     }
 
     /// The cells at [`wrapping_neighbours`](Self::wrapping_neighbours).
@@ -86,7 +87,7 @@ impl<T> Grid<T> {
         centre: Pos,
         hood: Neighbourhood<N>,
     ) -> NeighbourValues<'_, T, N> {
-        NeighbourValues { cells: &self.cells, positions: self.wrapping_neighbours(centre, hood) }
+        self.as_view().wrapping_neighbour_values(centre, hood)
     }
 
     /// Calls `update` on each cell at [`neighbours`](Self::neighbours). O(N).
@@ -105,9 +106,9 @@ impl<T> Grid<T> {
         &mut self,
         centre: Pos,
         hood: Neighbourhood<N>,
-        mut update: impl FnMut(&mut T),
+        update: impl FnMut(&mut T),
     ) {
-        self.neighbours(centre, hood).for_each(|pos| update(&mut self[pos]));
+        self.as_view_mut().update_neighbours(centre, hood, update);
     }
 
     /// Calls `update` on each cell at [`wrapping_neighbours`](Self::wrapping_neighbours), as often
@@ -126,60 +127,56 @@ impl<T> Grid<T> {
         &mut self,
         centre: Pos,
         hood: Neighbourhood<N>,
+        update: impl FnMut(&mut T),
+    ) {
+        self.as_view_mut().update_wrapping_neighbours(centre, hood, update);
+    }
+}
+
+/// # Neighbours of one cell
+impl<'a, T> View<'a, T> {
+    /// As [`Grid::neighbour_values`].
+    #[inline]
+    pub fn neighbour_values<const N: usize>(
+        self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
+    ) -> NeighbourValues<'a, T, N> {
+        NeighbourValues::new(self, self.size().neighbours(centre, hood))
+    }
+
+    /// As [`Grid::wrapping_neighbour_values`].
+    #[inline]
+    pub fn wrapping_neighbour_values<const N: usize>(
+        self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
+    ) -> NeighbourValues<'a, T, N> {
+        NeighbourValues::new(self, self.size().wrapping_neighbours(centre, hood))
+    }
+}
+
+/// # Neighbours of one cell
+impl<T> ViewMut<'_, T> {
+    /// As [`Grid::update_neighbours`].
+    #[inline]
+    pub fn update_neighbours<const N: usize>(
+        &mut self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
         mut update: impl FnMut(&mut T),
     ) {
-        self.wrapping_neighbours(centre, hood).for_each(|pos| update(&mut self[pos]));
+        self.size().neighbours(centre, hood).for_each(|pos| update(&mut self[pos]));
     }
-}
 
-/// The values of a cell's neighbours. See [`Grid::neighbour_values`].
-#[derive(Debug)]
-#[must_use = "iterators are lazy"]
-pub struct NeighbourValues<'a, T, const N: usize> {
-    cells: &'a [T],
-    positions: Neighbours<N>,
-}
-
-impl<'a, T, const N: usize> NeighbourValues<'a, T, N> {
-    /// Pairs each value with the offset that led to it.
+    /// As [`Grid::update_wrapping_neighbours`].
     #[inline]
-    pub fn with_offsets(self) -> impl DoubleEndedIterator<Item = (Offset, &'a T)> + Clone {
-        let cell = self.lookup();
-        self.positions.with_offsets().map(move |(offset, pos)| (offset, cell(pos)))
-    }
-
-    #[inline]
-    fn lookup(&self) -> impl Fn(Pos) -> &'a T + Clone + use<'a, T, N> {
-        let cells = self.cells;
-        let width = self.positions.size.cols;
-        move |pos| &cells[pos.row * width + pos.col]
-    }
-}
-
-impl<'a, T, const N: usize> Iterator for NeighbourValues<'a, T, N> {
-    type Item = &'a T;
-
-    #[inline]
-    fn next(&mut self) -> Option<&'a T> {
-        self.positions.next().map(self.lookup())
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.positions.size_hint()
-    }
-
-    #[inline]
-    fn fold<B, F: FnMut(B, &'a T) -> B>(self, init: B, combine: F) -> B {
-        let cell = self.lookup();
-        self.positions.map(cell).fold(init, combine)
-    }
-}
-
-impl<T, const N: usize> FusedIterator for NeighbourValues<'_, T, N> {}
-
-impl<T, const N: usize> Clone for NeighbourValues<'_, T, N> {
-    fn clone(&self) -> Self {
-        Self { cells: self.cells, positions: self.positions.clone() }
+    pub fn update_wrapping_neighbours<const N: usize>(
+        &mut self,
+        centre: Pos,
+        hood: Neighbourhood<N>,
+        mut update: impl FnMut(&mut T),
+    ) {
+        self.size().wrapping_neighbours(centre, hood).for_each(|pos| update(&mut self[pos]));
     }
 }

@@ -72,8 +72,7 @@ impl<T: Clone> Grid<T> {
         self.as_view().stencil(hood, edge, rule)
     }
 
-    /// As [`stencil`](Self::stencil), into a grid that you already have. To write into a frame buffer,
-    /// use [`View::stencil_into`].
+    /// As [`stencil`](Self::stencil), into a `&mut Grid` or a [`ViewMut`] that you already have.
     ///
     /// ```
     /// use grid_core::{Edge, FIVE, Grid};
@@ -90,9 +89,9 @@ impl<T: Clone> Grid<T> {
     ///
     /// If `out` has another size.
     #[track_caller]
-    pub fn stencil_into<U, const N: usize>(
+    pub fn stencil_into<'o, U: 'o, const N: usize>(
         &self,
-        out: &mut Grid<U>,
+        out: impl Into<ViewMut<'o, U>>,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
         rule: impl FnMut(&T, [&T; N]) -> U,
@@ -131,21 +130,9 @@ impl<T: Clone> Grid<T> {
         out: &mut [U],
         hood: Neighbourhood<N>,
         edge: Edge<T>,
-        mut rule: impl FnMut(&T, [&T; N]) -> U,
+        rule: impl FnMut(&T, [&T; N]) -> U,
     ) {
-        let height = out.len().checked_div(self.width()).unwrap_or(0);
-        let is_inside = first_row <= self.height() && height <= self.height() - first_row;
-        assert!(
-            is_inside && height * self.width() == out.len(),
-            "{} cells from row {first_row} on are not whole rows of a {} grid",
-            out.len(),
-            self.size
-        );
-        let width = self.width();
-        let mut band = Band::new(self.as_view(), first_row..first_row + height, hood, edge);
-        while let Some(rows) = band.advance(self.as_view()) {
-            write_rows(&mut out[(rows.top - first_row) * width..], width, rows, &mut rule);
-        }
+        self.as_view().stencil_rows_into(first_row, out, hood, edge, rule);
     }
 
     /// As [`stencil`](Self::stencil), replacing this grid's cells. `rule` sees only old values.
@@ -165,20 +152,13 @@ impl<T: Clone> Grid<T> {
         &mut self,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
-        mut rule: impl FnMut(&T, [&T; N]) -> T,
+        rule: impl FnMut(&T, [&T; N]) -> T,
     ) {
-        let width = self.width();
-        let mut band = Band::new(self.as_view(), 0..self.height(), hood, edge);
-        while let Some(rows) = band.advance(self.as_view()) {
-            write_rows(&mut self.cells[rows.top * width..], width, rows, &mut rule);
-        }
+        self.as_view_mut().stencil_in_place(hood, edge, rule);
     }
 }
 
 /// # Stencils
-///
-/// A view's edge is its own: beyond it lies what the [`Edge`] says, even where the grid goes on.
-/// Only a few rows are copied at a time, never the whole view.
 ///
 /// ```
 /// use grid_core::{Edge, NINE, Size, View, ViewMut};
@@ -204,7 +184,7 @@ impl<T: Clone> View<'_, T> {
         edge: Edge<T>,
         mut rule: impl FnMut(&T, [&T; N]) -> U,
     ) -> Grid<U> {
-        let mut cells = Vec::with_capacity(self.iter().len());
+        let mut cells = Vec::with_capacity(self.len());
         let mut band = Band::new(self, 0..self.height(), hood, edge);
         while let Some(rows) = band.advance(self) {
             push_rows(&mut cells, rows, &mut rule);
@@ -212,7 +192,7 @@ impl<T: Clone> View<'_, T> {
         Grid { size: self.size(), cells }
     }
 
-    /// As [`Grid::stencil_into`]. `out` is a `&mut Grid` or a [`ViewMut`].
+    /// As [`Grid::stencil_into`].
     ///
     /// # Panics
     ///
@@ -225,16 +205,62 @@ impl<T: Clone> View<'_, T> {
         edge: Edge<T>,
         mut rule: impl FnMut(&T, [&T; N]) -> U,
     ) {
-        let out = out.into();
+        let mut out = out.into();
         assert!(
             out.size() == self.size(),
             "cannot stencil a {} grid into a {} one",
             self.size(),
             out.size()
         );
-        let (out, stride) = out.into_strided();
+        let (out, stride) = out.strided_mut();
         let mut band = Band::new(self, 0..self.height(), hood, edge);
         while let Some(rows) = band.advance(self) {
+            write_rows(&mut out[rows.top * stride..], stride, rows, &mut rule);
+        }
+    }
+
+    /// As [`Grid::stencil_rows_into`].
+    ///
+    /// # Panics
+    ///
+    /// If `out` is not a whole number of rows, or they go beyond the view.
+    #[track_caller]
+    pub fn stencil_rows_into<U, const N: usize>(
+        self,
+        first_row: usize,
+        out: &mut [U],
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        mut rule: impl FnMut(&T, [&T; N]) -> U,
+    ) {
+        let height = out.len().checked_div(self.width()).unwrap_or(0);
+        let is_inside = first_row <= self.height() && height <= self.height() - first_row;
+        assert!(
+            is_inside && height * self.width() == out.len(),
+            "{} cells from row {first_row} on are not whole rows of a {} grid",
+            out.len(),
+            self.size()
+        );
+        let width = self.width();
+        let mut band = Band::new(self, first_row..first_row + height, hood, edge);
+        while let Some(rows) = band.advance(self) {
+            write_rows(&mut out[(rows.top - first_row) * width..], width, rows, &mut rule);
+        }
+    }
+}
+
+/// # Stencils
+impl<T: Clone> ViewMut<'_, T> {
+    /// As [`Grid::stencil_in_place`].
+    pub fn stencil_in_place<const N: usize>(
+        &mut self,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        mut rule: impl FnMut(&T, [&T; N]) -> T,
+    ) {
+        let mut band = Band::new(self.as_view(), 0..self.height(), hood, edge);
+        while let Some(rows) = band.advance(self.as_view()) {
+            let (out, stride) = self.strided_mut();
             write_rows(&mut out[rows.top * stride..], stride, rows, &mut rule);
         }
     }

@@ -5,7 +5,7 @@ use core::iter::{self, Sum};
 use core::mem;
 
 use crate::geometry::Neighbourhood;
-use crate::grid::Grid;
+use crate::grid::{Grid, View};
 use crate::local::Edge;
 use crate::local::stencil::Band;
 
@@ -45,24 +45,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        if N <= MOST_UNROLLED {
-            return self.stencil(hood, edge, |_, around| {
-                around.into_iter().map(|cell| S::from(cell.clone())).sum()
-            });
-        }
-        let mut cells = Vec::with_capacity(self.len());
-        let mut band = Band::new(self.as_view(), 0..self.height(), hood, edge);
-        while let Some(rows) = band.advance(self.as_view()) {
-            for row in 0..rows.height {
-                let start = cells.len();
-                cells.resize_with(start + rows.width, zero);
-                let (_, around) = rows.row(row);
-                let (groups, rest) = around.as_chunks::<GROUP>();
-                groups.iter().for_each(|&group| add_rows(&mut cells[start..], group));
-                rest.iter().for_each(|&row| add_rows(&mut cells[start..], [row]));
-            }
-        }
-        Grid { size: self.size, cells }
+        self.as_view().sum_neighbours(hood, edge)
     }
 
     /// How many of each cell's neighbours satisfy `counts`, which is asked once about each cell.
@@ -80,6 +63,50 @@ impl<T> Grid<T> {
     #[must_use = "this returns a new grid"]
     pub fn count_neighbours<const N: usize>(
         &self,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+        counts: impl FnMut(&T) -> bool,
+    ) -> Grid<u8> {
+        self.as_view().count_neighbours(hood, edge, counts)
+    }
+}
+
+/// # Sums and counts
+impl<T> View<'_, T> {
+    /// As [`Grid::sum_neighbours`].
+    #[must_use = "this returns a new grid"]
+    pub fn sum_neighbours<S: From<T> + Sum, const N: usize>(
+        self,
+        hood: Neighbourhood<N>,
+        edge: Edge<T>,
+    ) -> Grid<S>
+    where
+        T: Clone,
+    {
+        if N <= MOST_UNROLLED {
+            return self.stencil(hood, edge, |_, around| {
+                around.into_iter().map(|cell| S::from(cell.clone())).sum()
+            });
+        }
+        let mut cells = Vec::with_capacity(self.len());
+        let mut band = Band::new(self, 0..self.height(), hood, edge);
+        while let Some(rows) = band.advance(self) {
+            for row in 0..rows.height {
+                let start = cells.len();
+                cells.resize_with(start + rows.width, zero);
+                let (_, around) = rows.row(row);
+                let (groups, rest) = around.as_chunks::<GROUP>();
+                groups.iter().for_each(|&group| add_rows(&mut cells[start..], group));
+                rest.iter().for_each(|&row| add_rows(&mut cells[start..], [row]));
+            }
+        }
+        Grid { size: self.size(), cells }
+    }
+
+    /// As [`Grid::count_neighbours`].
+    #[must_use = "this returns a new grid"]
+    pub fn count_neighbours<const N: usize>(
+        self,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
         mut counts: impl FnMut(&T) -> bool,

@@ -1,6 +1,6 @@
-//! Combining the square around each cell, at a cost that hardly depends on its radius.
+//! Combining the rectangle around each cell, at a cost that hardly depends on its size.
 //!
-//! A square is combined down its columns, and those results across. Each step of either combines whole
+//! A window is combined down its columns, and those results across. Each step of either combines whole
 //! rows, so it vectorises. Nothing is subtracted, so `min` works as well as a sum, and floats do not drift.
 
 mod across;
@@ -9,18 +9,48 @@ mod reach;
 
 use alloc::vec::Vec;
 
-use crate::grid::Grid;
+use crate::geometry::Rect;
+use crate::grid::{Grid, View};
 use crate::local::Edge;
 use across::Across;
-use reach::window_of;
+use reach::{Offsets, repeated};
 
-/// # Windows of any radius
+/// Which cells around a cell [`Grid::reduce_windows`] combines. Pass either of these for it:
+///
+/// - a radius, for the square that reaches so far from the cell on each side;
+/// - a [`Rect`], in which the cell itself is at (0, 0).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    rows: Offsets,
+    cols: Offsets,
+}
+
+impl From<usize> for Window {
+    fn from(radius: usize) -> Self {
+        let offsets = Offsets { first: -(radius as i128), last: radius as i128 };
+        Self { rows: offsets, cols: offsets }
+    }
+}
+
+impl From<Rect> for Window {
+    fn from(rect: Rect) -> Self {
+        let offsets = |first: isize, len: usize| {
+            let first = first as i128;
+            Offsets { first, last: first + len as i128 - 1 }
+        };
+        let corner = rect.corner().signed();
+        Self { rows: offsets(corner.row, rect.height()), cols: offsets(corner.col, rect.width()) }
+    }
+}
+
+/// # Windows of any size
 impl<T: Copy> Grid<T> {
-    /// For each cell, all the cells of the square that reaches `radius` from it on each side, combined
-    /// into one. A sum makes a blur or a count, `min` erodes, and `max` dilates.
+    /// For each cell, all the cells of a [`Window`] around it, combined into one. The window is a
+    /// radius, or a [`Rect`] in which the cell is at (0, 0). A sum makes a blur or a count, `min`
+    /// erodes, and `max` dilates.
     ///
     /// ```
-    /// use grid_core::{Edge, Grid};
+    /// use grid_core::{Edge, Grid, Size};
     ///
     /// let map: Grid<char> = "....#\n.....\n.....\n.....".parse()?;
     ///
@@ -29,44 +59,79 @@ impl<T: Copy> Grid<T> {
     /// let fits = is_open.reduce_windows(1, Edge::Fill(false), |a, b| a & b);
     /// assert_eq!(fits.into_map(u8::from).to_string(), "00000\n01100\n01110\n00000");
     ///
-    /// // A blur.
+    /// // And the top left of a 2×2 unit?
+    /// let fits = is_open.reduce_windows(Size::new(2, 2).rect(), Edge::Fill(false), |a, b| a & b);
+    /// assert_eq!(fits.into_map(u8::from).to_string(), "11100\n11110\n11110\n00000");
+    ///
+    /// // A blur along the rows, from one cell left to one cell right.
     /// let heat = Grid::from_rows([[0.0, 0.0, 9.0, 0.0]])?;
-    /// let sums = heat.reduce_windows(1, Edge::Reflect, |a, b| a + b);
-    /// assert_eq!(sums.into_map(|sum| sum / 9.0).as_slice(), [0.0, 3.0, 3.0, 3.0]);
+    /// let sums = heat.reduce_windows(Size::new(1, 3).rect() - (0, 1), Edge::Reflect, |a, b| a + b);
+    /// assert_eq!(sums.into_map(|sum| sum / 3.0).as_slice(), [0.0, 3.0, 3.0, 3.0]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// `combine` must not care about order or grouping. It only ever joins parts of one window, so a
-    /// NaN spoils only the windows that hold it, and a sum of numbers with one sign overflows only
-    /// if a window's does. For sums of bytes, first [`map`](Self::map) them to a wider type.
+    /// `combine` must not care about order or grouping. It never joins more than one window covers, so
+    /// a NaN spoils only the windows that hold it, and a sum needs a type that holds only one window's.
+    /// For sums of bytes, first [`map`](Self::map) them to a wider type.
     ///
-    /// Any radius is served, also one far wider than the grid. It takes O(cells × log radius) time.
-    /// Its scratch space is 2 × radius + 1 rows, at most the whole grid, and a few more.
+    /// Any window is served, also one far larger than the grid. It takes O(cells × log width) time,
+    /// whatever the height. Its scratch space is the window's rows, at most the whole grid, and a few
+    /// more.
     ///
     /// # Panics
     ///
-    /// If a side is longer than `isize::MAX / 8`, which in practice needs cells such as `()`.
+    /// If the window is empty, or a side of the grid is longer than `isize::MAX / 8`, which in
+    /// practice needs cells such as `()`.
     #[doc(alias = "blur", alias = "box_filter", alias = "erode", alias = "dilate")]
     #[must_use = "this returns a new grid"]
+    #[track_caller]
     pub fn reduce_windows(
         &self,
-        radius: usize,
+        window: impl Into<Window>,
         edge: Edge<T>,
         combine: impl Fn(T, T) -> T,
     ) -> Self {
-        if self.is_empty() || radius == 0 {
-            return self.clone();
-        }
-        let is_countable = self.height().max(self.width()) <= isize::MAX as usize / 8;
-        assert!(is_countable, "a {} grid is too large for windows", self.size);
+        self.as_view().reduce_windows(window, edge, combine)
+    }
+}
 
-        // Beside the grid, a window has whole columns of the fill value.
-        let side_edge = edge.map(|value| window_of(value, radius, &combine));
-        let mut across = Across::new(self.width(), radius, side_edge, self.cells[0]);
+/// # Windows of any size
+impl<T: Copy> View<'_, T> {
+    /// As [`Grid::reduce_windows`].
+    ///
+    /// # Panics
+    ///
+    /// As [`Grid::reduce_windows`].
+    #[must_use = "this returns a new grid"]
+    #[track_caller]
+    pub fn reduce_windows(
+        self,
+        window: impl Into<Window>,
+        edge: Edge<T>,
+        combine: impl Fn(T, T) -> T,
+    ) -> Grid<T> {
+        let (Window { rows, cols }, size) = (window.into(), self.size());
+        assert!(
+            rows.len() > 0 && cols.len() > 0,
+            "a {}×{} window has no cells",
+            rows.len(),
+            cols.len()
+        );
+        let Some(&blank) = self.iter().next() else { return self.to_grid() };
+        let is_countable = size.rows.max(size.cols) <= isize::MAX as usize / 8;
+        assert!(is_countable, "a {size} grid is too large for windows");
+
         let mut cells = Vec::with_capacity(self.len());
-        down::for_each_row(self, radius, edge, &combine, |row| {
-            across.push_row(&mut cells, row, &combine);
-        });
-        Self { size: self.size, cells }
+        if cols == Offsets::OWN {
+            down::for_each_row(self, rows, edge, &combine, |row| cells.extend_from_slice(row));
+        } else {
+            // Beside the grid, a window has whole columns of the fill value.
+            let side_edge = edge.map(|value| repeated(value, rows.len(), &combine));
+            let mut across = Across::new(size.cols, cols, side_edge, blank);
+            down::for_each_row(self, rows, edge, &combine, |row| {
+                across.push_row(&mut cells, row, &combine);
+            });
+        }
+        Grid { size, cells }
     }
 }

@@ -68,7 +68,21 @@ impl<T> Grid<T> {
         hood: Neighbourhood<N>,
         passable: impl FnMut(&T) -> bool,
     ) -> Distances {
-        Distances::search(self.as_view(), starts, None, hood, passable)
+        self.as_view().distances(starts, hood, passable)
+    }
+}
+
+/// # Distance maps
+impl<T> View<'_, T> {
+    /// As [`Grid::distances`].
+    #[must_use]
+    pub fn distances<const N: usize>(
+        self,
+        starts: impl IntoIterator<Item = Pos>,
+        hood: Neighbourhood<N>,
+        passable: impl FnMut(&T) -> bool,
+    ) -> Distances {
+        Distances::search(self, starts, None, hood, passable)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Neighbourhood, Pos, Rect, Size, span_around};
+use crate::geometry::{Neighbourhood, Pos, Rect, Size};
 use crate::grid::{Grid, View};
 use crate::search::distances::{Distances, off_the_line};
 use crate::search::span::Span;
@@ -50,6 +50,21 @@ impl<T> Grid<T> {
         start: Pos,
         goal: Pos,
         hood: Neighbourhood<N>,
+        passable: impl FnMut(&T) -> bool,
+    ) -> Option<Vec<Pos>> {
+        self.as_view().shortest_path(start, goal, hood, passable)
+    }
+}
+
+/// # Shortest paths
+impl<T> View<'_, T> {
+    /// As [`Grid::shortest_path`].
+    #[must_use]
+    pub fn shortest_path<const N: usize>(
+        self,
+        start: Pos,
+        goal: Pos,
+        hood: Neighbourhood<N>,
         mut passable: impl FnMut(&T) -> bool,
     ) -> Option<Vec<Pos>> {
         if !passable(self.get(start)?) || !passable(self.get(goal)?) {
@@ -61,11 +76,10 @@ impl<T> Grid<T> {
         loop {
             let max_steps = span.fewest_steps(step).saturating_add(detour);
             let window = self.window_around(start, goal, span.margins(step, max_steps));
-            let cells = window.size().rows * window.size().cols;
-            if cells > self.len() / MAX_WINDOW_SHARE {
-                return path_in(self.as_view(), start, goal, hood, passable);
+            if window.height() * window.width() > self.len() / MAX_WINDOW_SHARE {
+                return self.path_in(self.size().rect(), start, goal, hood, passable);
             }
-            let path = path_in(window, start, goal, hood, &mut passable);
+            let path = self.path_in(window, start, goal, hood, &mut passable);
             if path.as_ref().is_some_and(|path| path.len() - 1 <= max_steps) {
                 return path;
             }
@@ -78,30 +92,30 @@ impl<T> Grid<T> {
     }
 
     /// The rectangle with corners at `a` and `b`, widened by `margins` as far as the grid goes.
-    fn window_around(&self, a: Pos, b: Pos, margins: Size) -> View<'_, T> {
-        let widened = |a: usize, b: usize, margin: usize| {
-            span_around(a.min(b), margin).start..span_around(a.max(b), margin).end
+    fn window_around(self, a: Pos, b: Pos, margins: Size) -> Rect {
+        let widened = |a: usize, b: usize, margin: usize, len: usize| {
+            a.min(b).saturating_sub(margin)..len.min((a.max(b) + 1).saturating_add(margin))
         };
-        let rows = widened(a.row, b.row, margins.rows);
-        let cols = widened(a.col, b.col, margins.cols);
-        self.clipped(Rect::spanning(rows, cols))
+        let rows = widened(a.row, b.row, margins.rows, self.height());
+        let cols = widened(a.col, b.col, margins.cols, self.width());
+        Rect::new(Pos::new(rows.start, cols.start), Size::new(rows.len(), cols.len()))
     }
-}
 
-/// A shortest path that stays in `window`. All positions are those of the grid.
-fn path_in<T, const N: usize>(
-    window: View<'_, T>,
-    start: Pos,
-    goal: Pos,
-    hood: Neighbourhood<N>,
-    passable: impl FnMut(&T) -> bool,
-) -> Option<Vec<Pos>> {
-    let start = window.pos_in_view(start)?;
-    let goal = window.pos_in_view(goal)?;
-    let distances = Distances::search(window, [start], Some(goal), hood, passable);
-    let mut path = distances.trace_back(goal, |pos, _| off_the_line(start, goal, pos))?;
-    for pos in &mut path {
-        *pos = window.pos_in_grid(*pos);
+    /// A shortest path that stays in `window`, which is inside and holds both ends.
+    fn path_in<const N: usize>(
+        self,
+        window: Rect,
+        start: Pos,
+        goal: Pos,
+        hood: Neighbourhood<N>,
+        passable: impl FnMut(&T) -> bool,
+    ) -> Option<Vec<Pos>> {
+        let corner = window.corner();
+        let [start, goal] = [start, goal].map(|pos| Pos::from(pos - corner));
+        let distances =
+            Distances::search(self.clipped(window), [start], Some(goal), hood, passable);
+        let mut path = distances.trace_back(goal, |pos, _| off_the_line(start, goal, pos))?;
+        path.iter_mut().for_each(|pos| *pos += corner);
+        Some(path)
     }
-    Some(path)
 }

@@ -13,8 +13,8 @@ pub struct Span {
 impl Span {
     #[inline]
     pub fn between(a: Pos, b: Pos) -> Self {
-        let manhattan = a.manhattan_distance(b);
-        Self { rows: a.row.abs_diff(b.row), cols: a.col.abs_diff(b.col), manhattan }
+        let (rows, cols) = a.apart(b);
+        Self { rows, cols, manhattan: a.manhattan_distance(b) }
     }
 
     /// The most that one of `offsets` covers, by each measure.

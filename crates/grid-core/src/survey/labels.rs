@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::geometry::{EIGHT, FOUR, Neighbourhood, Offset, Pos, Rect, Size};
-use crate::grid::Grid;
+use crate::grid::{Grid, View};
 use runs::Touch;
 
 /// The mark of a cell that is in no region. Any other mark is a label plus 1.
@@ -51,7 +51,24 @@ impl<T> Grid<T> {
         hood: Neighbourhood<N>,
         is_inside: impl FnMut(&T) -> bool,
     ) -> Labels {
-        assert!(self.len() < u32::MAX as usize, "a {} grid is too large to label", self.size);
+        self.as_view().labels(hood, is_inside)
+    }
+}
+
+/// # Labelled regions
+impl<T> View<'_, T> {
+    /// As [`Grid::labels`].
+    ///
+    /// # Panics
+    ///
+    /// If the view has `u32::MAX` cells or more.
+    #[must_use]
+    pub fn labels<const N: usize>(
+        self,
+        hood: Neighbourhood<N>,
+        is_inside: impl FnMut(&T) -> bool,
+    ) -> Labels {
+        assert!(self.len() < u32::MAX as usize, "a {} grid is too large to label", self.size());
         let offsets = hood.both_ways();
         if offsets == FOUR.offsets {
             runs::label(self, Touch::Sides, is_inside)
@@ -64,7 +81,11 @@ impl<T> Grid<T> {
 }
 
 /// Labels by a flood from the first cell of each region, which serves any offsets.
-fn flood<T>(grid: &Grid<T>, offsets: &[Offset], mut is_inside: impl FnMut(&T) -> bool) -> Labels {
+fn flood<T>(
+    grid: View<'_, T>,
+    offsets: &[Offset],
+    mut is_inside: impl FnMut(&T) -> bool,
+) -> Labels {
     const UNMARKED: u32 = u32::MAX;
     let mut marks = grid.map(|cell| if is_inside(cell) { UNMARKED } else { OUTSIDE });
     let mut count = 0;
@@ -77,7 +98,7 @@ fn flood<T>(grid: &Grid<T>, offsets: &[Offset], mut is_inside: impl FnMut(&T) ->
         marks[first] = count;
         waiting.push(first);
         while let Some(pos) = waiting.pop() {
-            for near in offsets.iter().filter_map(|&by| grid.step(pos, by)) {
+            for near in offsets.iter().filter_map(|&by| grid.size().step(pos, by)) {
                 if marks[near] == UNMARKED {
                     marks[near] = count;
                     waiting.push(near);
@@ -163,11 +184,26 @@ impl Labels {
     pub fn rects(&self) -> Vec<Rect> {
         let mut rects: Vec<Rect> = Vec::with_capacity(self.count);
         self.for_each_run(|label, run| match rects.get_mut(label) {
-            Some(rect) => *rect = rect.hull(run),
+            Some(rect) => *rect = rect.union(run),
             // Labels are in the order in which their regions are met.
             None => rects.push(run),
         });
         rects
+    }
+
+    /// What [`get`](Self::get) says of every cell. O(cells).
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid};
+    ///
+    /// let map: Grid<char> = "..#.".parse()?;
+    /// let labels = map.labels(FOUR, |&cell| cell == '.').to_grid();
+    /// assert_eq!(labels.as_slice(), [Some(0), Some(0), None, Some(1)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn to_grid(&self) -> Grid<Option<usize>> {
+        self.marks.map(|&mark| label_of(mark))
     }
 
     /// Visits each stretch of a row that has one label, in reading order.
@@ -191,6 +227,6 @@ fn label_of(mark: u32) -> Option<usize> {
 
 impl fmt::Debug for Labels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.marks.map(|&mark| label_of(mark)).fmt(f)
+        self.to_grid().fmt(f)
     }
 }

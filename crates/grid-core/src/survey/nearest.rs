@@ -8,8 +8,8 @@ mod envelope;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::geometry::Pos;
-use crate::grid::Grid;
+use crate::geometry::{Pos, Size};
+use crate::grid::{Grid, View};
 use envelope::Envelope;
 
 /// With no more cells than this, a row and a column fit in one `u32`, side by side.
@@ -22,6 +22,7 @@ const NO_ROW: i32 = -(MOST_CELLS as i32);
 /// The nearest source to each cell, in four bytes a cell. See [`Grid::nearest`].
 #[derive(Clone)]
 pub struct Nearest {
+    size: Size,
     /// Each source as `row << col_bits | col`. With no source this is 0×0, so every cell is outside.
     sources: Grid<u32>,
     col_bits: u32,
@@ -57,8 +58,22 @@ impl<T> Grid<T> {
     #[doc(alias = "distance_transform", alias = "edt", alias = "voronoi", alias = "inflate")]
     #[must_use]
     pub fn nearest(&self, is_source: impl FnMut(&T) -> bool) -> Nearest {
-        assert!(self.len() <= MOST_CELLS, "a {} grid is too large for `nearest`", self.size);
-        let none = Nearest { sources: Grid::default(), col_bits: 0 };
+        self.as_view().nearest(is_source)
+    }
+}
+
+/// # The nearest source
+impl<T> View<'_, T> {
+    /// As [`Grid::nearest`].
+    ///
+    /// # Panics
+    ///
+    /// If the view has more than 2³⁰ cells.
+    #[must_use]
+    pub fn nearest(self, is_source: impl FnMut(&T) -> bool) -> Nearest {
+        let size = self.size();
+        assert!(self.len() <= MOST_CELLS, "a {size} grid is too large for `nearest`");
+        let none = Nearest { size, sources: Grid::default(), col_bits: 0 };
         if self.is_empty() {
             return none;
         }
@@ -79,12 +94,12 @@ impl<T> Grid<T> {
             }
             envelope.choose(row, &source_rows, cells, col_bits);
         }
-        Nearest { sources: Grid { size: self.size, cells }, col_bits }
+        Nearest { size, sources: Grid { size, cells }, col_bits }
     }
 }
 
 /// For each cell, the row of the nearest source in its column that is not below it, or `NO_ROW`.
-fn rows_of_sources_above<T>(grid: &Grid<T>, mut is_source: impl FnMut(&T) -> bool) -> Vec<u32> {
+fn rows_of_sources_above<T>(grid: View<'_, T>, mut is_source: impl FnMut(&T) -> bool) -> Vec<u32> {
     let mut rows = Vec::with_capacity(grid.len());
     let mut latest = alloc::vec![NO_ROW as u32; grid.width()];
     for (row, cells) in (0..).zip(grid.rows()) {
@@ -113,6 +128,21 @@ impl Nearest {
     pub fn squared_distance(&self, pos: Pos) -> Option<u64> {
         let offset = self.get(pos)? - pos;
         Some(((offset.row as i64).pow(2) + (offset.col as i64).pow(2)) as u64)
+    }
+
+    /// What [`get`](Self::get) says of every cell. O(cells).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let map: Grid<char> = "a....b".parse()?;
+    /// let capitals = map.nearest(|&cell| cell != '.').to_grid();
+    /// assert_eq!(capitals.map(|capital| map[capital.unwrap()]).to_string(), "aaabbb");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn to_grid(&self) -> Grid<Option<Pos>> {
+        Grid { size: self.size, cells: self.size.positions().map(|pos| self.get(pos)).collect() }
     }
 }
 

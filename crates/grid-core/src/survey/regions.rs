@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::geometry::{Neighbourhood, Pos};
-use crate::grid::Grid;
+use crate::grid::{Grid, View};
 
 /// # Regions as lists
 impl<T> Grid<T> {
@@ -30,6 +30,19 @@ impl<T> Grid<T> {
     pub fn regions<const N: usize>(
         &self,
         hood: Neighbourhood<N>,
+        joined: impl FnMut(&T, &T) -> bool,
+    ) -> Vec<Vec<Pos>> {
+        self.as_view().regions(hood, joined)
+    }
+}
+
+/// # Regions as lists
+impl<T> View<'_, T> {
+    /// As [`Grid::regions`].
+    #[must_use]
+    pub fn regions<const N: usize>(
+        self,
+        hood: Neighbourhood<N>,
         mut joined: impl FnMut(&T, &T) -> bool,
     ) -> Vec<Vec<Pos>> {
         let offsets = hood.both_ways();
@@ -43,7 +56,7 @@ impl<T> Grid<T> {
             let mut explored = 0;
             while let Some(&pos) = region.get(explored) {
                 explored += 1;
-                for near in offsets.iter().filter_map(|&by| self.size.step(pos, by)) {
+                for near in offsets.iter().filter_map(|&by| self.size().step(pos, by)) {
                     if unclaimed[near] && joined(&self[pos], &self[near]) {
                         unclaimed[near] = false;
                         region.push(near);

@@ -17,7 +17,7 @@ mod beam;
 use alloc::vec::Vec;
 
 use crate::geometry::{Direction, Offset, Pos};
-use crate::grid::Grid;
+use crate::grid::{Grid, View};
 use beam::{Beam, Ray};
 
 /// # Field of view
@@ -53,9 +53,22 @@ impl<T> Grid<T> {
         radius: usize,
         is_transparent: F,
     ) -> impl Iterator<Item = Pos> + Clone + use<T, F> {
+        self.as_view().field_of_view(eye, radius, is_transparent)
+    }
+}
+
+/// # Field of view
+impl<T> View<'_, T> {
+    /// As [`Grid::field_of_view`].
+    pub fn field_of_view<F: FnMut(&T) -> bool>(
+        self,
+        eye: Pos,
+        radius: usize,
+        is_transparent: F,
+    ) -> impl Iterator<Item = Pos> + Clone + use<T, F> {
         let mut scan =
             Scan { grid: self, eye, radius, is_transparent, beams: Vec::new(), seen: Vec::new() };
-        if self.contains(eye) {
+        if self.size().contains(eye) {
             scan.seen.reserve(4 * radius.min(64) + 16);
             scan.seen.push(Stretch { first: eye, step: Offset::default(), len: 1 });
             scan.quarter(Direction::Up);
@@ -78,7 +91,7 @@ struct Stretch {
 }
 
 struct Scan<'a, T, F> {
-    grid: &'a Grid<T>,
+    grid: View<'a, T>,
     eye: Pos,
     radius: usize,
     is_transparent: F,
@@ -134,16 +147,15 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
     /// first cell is open, and the beam through its last one. The other beams are left waiting.
     #[inline(always)]
     fn split(&mut self, beam: Beam, line: &Stretch, first: isize) -> (bool, Option<Beam>) {
-        let width = self.grid.width();
-        let cells = self.grid.as_slice();
-        let stride = line.step.row as usize * width + line.step.col as usize;
-        let mut index = line.first.row * width + line.first.col;
+        let (cells, stride) = self.grid.strided();
+        let step = line.step.row as usize * stride + line.step.col as usize;
+        let mut index = line.first.row * stride + line.first.col;
 
         let first_is_open = (self.is_transparent)(&cells[index]);
         let mut was_open = first_is_open;
         let mut start = beam.start;
         for across in first + 1..first + line.len {
-            index += stride;
+            index += step;
             if (self.is_transparent)(&cells[index]) != was_open {
                 let boundary = Ray::before(across, beam.depth);
                 if was_open {

@@ -24,12 +24,7 @@ impl<'a, T> IntoIterator for View<'a, T> {
 
     #[inline]
     fn into_iter(self) -> ViewIter<'a, T> {
-        ViewIter {
-            view: self,
-            front: [].iter(),
-            rest: 0..self.height() * self.width(),
-            next_row: 0,
-        }
+        ViewIter { view: self, front: [].iter(), rest: 0..self.len(), next_row: 0 }
     }
 }
 
@@ -41,7 +36,7 @@ impl<'a, T> ViewIter<'a, T> {
             return None;
         }
         let count = self.view.width().min(self.rest.len());
-        let cells = &self.view.row(self.next_row)[..count];
+        let cells = &self.view.row_inside(self.next_row)[..count];
         self.rest.start += count;
         self.next_row += 1;
         Some(cells.iter())
@@ -108,7 +103,9 @@ impl<'a, T> DoubleEndedIterator for ViewIter<'a, T> {
     fn nth_back(&mut self, skipped: usize) -> Option<&'a T> {
         let in_rest = self.rest.len();
         match self.rest.nth_back(skipped) {
-            Some(index) => self.view.row(index / self.view.width()).get(index % self.view.width()),
+            Some(index) => {
+                self.view.row_inside(index / self.view.width()).get(index % self.view.width())
+            }
             None => self.front.nth_back(skipped - in_rest),
         }
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach};
+use crate::geometry::{Neighbourhood, Pos, Size, reach};
 use crate::grid::View;
 use crate::local::edge::{Edge, Source};
 
@@ -70,19 +70,13 @@ impl<T: Clone, const N: usize> Band<T, N> {
         hood: Neighbourhood<N>,
         edge: Edge<T>,
     ) -> Self {
-        let len = grid.iter().len();
+        let len = grid.len();
         assert!(isize::try_from(len).is_ok(), "a {} grid is too large for a stencil", grid.size());
         let (size, rows) = if len == 0 { (Size::default(), 0..0) } else { (grid.size(), rows) };
         // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
-        let shorten = |offset: isize, len: usize| match edge.period(len) {
-            Some(period) => offset % period as isize,
-            None => offset.clamp(-(len as isize), len as isize),
-        };
         let mut offsets = hood.offsets;
         if hood.radius() >= size.rows.min(size.cols) {
-            for by in &mut offsets {
-                *by = Offset::new(shorten(by.row, size.rows), shorten(by.col, size.cols));
-            }
+            offsets = offsets.map(|by| edge.shortened(by, size));
         }
         let (row_margin, col_margin) = reach(&offsets);
         let lanes = VECTOR_BYTES / size_of::<T>().clamp(1, VECTOR_BYTES);
@@ -102,7 +96,7 @@ impl<T: Clone, const N: usize> Band<T, N> {
         if edge.period(size.rows).is_some() {
             for row in size.rows..size.rows + row_margin {
                 if let Source::Cell(row) = edge.source(row as isize, size.rows) {
-                    rows_below.extend_from_slice(grid.row(row));
+                    rows_below.extend_from_slice(grid.row_inside(row));
                 }
             }
         }
@@ -156,12 +150,12 @@ impl<T: Clone, const N: usize> Band<T, N> {
             let (left, rest) = line.split_at_mut(margin);
             let (middle, right) = rest.split_at_mut(cols);
             let source = match &self.edge {
-                _ if (0..rows as isize).contains(&row) => grid.row(row as usize),
+                _ if (0..rows as isize).contains(&row) => grid.row_inside(row as usize),
                 _ if row > 0 && !self.rows_below.is_empty() => {
                     &self.rows_below[(row as usize - rows) * cols..][..cols]
                 }
                 edge => match edge.source(row, rows) {
-                    Source::Cell(row) => grid.row(row),
+                    Source::Cell(row) => grid.row_inside(row),
                     Source::Value(value) => {
                         middle.fill(value.clone());
                         continue;

@@ -7,13 +7,13 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::reach::Reach;
+use super::reach::{Offsets, Reach};
 use crate::local::Edge;
 
 pub struct Across<T> {
     edge: Edge<T>,
     reach: Reach,
-    /// The row with its margins.
+    /// The cells from the start of the first window to the end of the last.
     padded: Vec<T>,
     /// For each cell of `padded`, the span that starts there.
     spans: Vec<T>,
@@ -23,43 +23,42 @@ pub struct Across<T> {
 
 impl<T: Copy> Across<T> {
     /// `blank` is any value.
-    pub fn new(width: usize, radius: usize, edge: Edge<T>, blank: T) -> Self {
-        let reach = Reach::new(radius, &edge, width);
-        let padded = vec![blank; width + 2 * reach.radius];
+    pub fn new(width: usize, offsets: Offsets, edge: Edge<T>, blank: T) -> Self {
+        let reach = Reach::new(offsets, &edge, width);
+        let padded = vec![blank; width + reach.len - 1];
         Self { edge, reach, spans: padded.clone(), longer: padded.clone(), padded }
     }
 
     /// Appends to `out` the window around each cell of `row`.
     pub fn push_row(&mut self, out: &mut Vec<T>, row: &[T], combine: &impl Fn(T, T) -> T) {
-        let radius = self.reach.radius;
+        let Reach { first, len, .. } = self.reach;
         let start = out.len();
-        if radius == 0 {
-            out.extend_from_slice(row);
+        self.padded.clear();
+        self.edge.extend(&mut self.padded, row, first, row.len() + len - 1);
+        if len == 1 {
+            out.extend_from_slice(&self.padded);
         } else {
-            self.pad(row);
-            self.grow_spans(combine);
-            // A window is two spans of `radius` cells, and its last cell.
-            let spans = if radius == 1 { &self.padded } else { &self.spans };
-            let parts = spans.iter().zip(&spans[radius..]).zip(&self.padded[2 * radius..]);
-            out.extend(parts.map(|((&a, &b), &last)| combine(combine(a, b), last)));
+            // A window is two spans of half its length, and perhaps one more cell.
+            let half = len / 2;
+            self.grow_spans(half, combine);
+            let spans = if half == 1 { &self.padded } else { &self.spans };
+            let pairs = spans[..row.len()].iter().zip(&spans[half..]);
+            if len.is_multiple_of(2) {
+                out.extend(pairs.map(|(&a, &b)| combine(a, b)));
+            } else {
+                let parts = pairs.zip(&self.padded[len - 1..]);
+                out.extend(parts.map(|((&a, &b), &last)| combine(combine(a, b), last)));
+            }
         }
         if let Some(laps) = self.reach.laps(|col| *self.edge.cell(row, col), combine) {
             out[start..].iter_mut().for_each(|window| *window = combine(*window, laps));
         }
     }
 
-    fn pad(&mut self, row: &[T]) {
-        let (before, rest) = self.padded.split_at_mut(self.reach.radius);
-        let (middle, after) = rest.split_at_mut(row.len());
-        middle.copy_from_slice(row);
-        self.edge.write_margins(before, row, after);
-    }
-
-    /// Makes the spans as long as the radius. Spans of 1 are `padded` itself.
-    fn grow_spans(&mut self, combine: &impl Fn(T, T) -> T) {
-        let radius = self.reach.radius;
-        for digits_left in (0..radius.ilog2()).rev() {
-            let length = radius >> digits_left;
+    /// Makes the spans `wanted` cells long. Spans of 1 are `padded` itself.
+    fn grow_spans(&mut self, wanted: usize, combine: &impl Fn(T, T) -> T) {
+        for digits_left in (0..wanted.ilog2()).rev() {
+            let length = wanted >> digits_left;
             let half = length / 2;
             let spans = if half == 1 { &self.padded } else { &self.spans };
             let longer = &mut self.longer[..=self.padded.len() - length];

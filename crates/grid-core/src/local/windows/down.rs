@@ -1,7 +1,7 @@
 //! Windows down the columns, by the method of van Herk, Gil and Werman.
 //!
 //! The rows are cut into blocks as tall as a window. Any window is then the end of one block and the
-//! start of the next, so each row takes three steps whatever the radius:
+//! start of the next, so each row takes three steps whatever the height:
 //!
 //! ```text
 //! a b c d e | f g h i j      The window from c to g is the suffix cde and the prefix fg.
@@ -9,14 +9,14 @@
 
 use alloc::vec::Vec;
 
-use super::reach::Reach;
-use crate::grid::Grid;
+use super::reach::{Offsets, Reach};
+use crate::grid::View;
 use crate::local::edge::{Edge, Source};
 
 /// Calls `take` with each row of results, from the top. The grid has a cell.
 pub fn for_each_row<T: Copy>(
-    grid: &Grid<T>,
-    radius: usize,
+    grid: View<'_, T>,
+    offsets: Offsets,
     edge: Edge<T>,
     combine: &impl Fn(T, T) -> T,
     mut take: impl FnMut(&[T]),
@@ -27,19 +27,19 @@ pub fn for_each_row<T: Copy>(
         _ => Vec::new(),
     };
     let row_at = |index: isize| match edge.source(index, height) {
-        Source::Cell(row) => grid.as_view().row(row),
+        Source::Cell(row) => grid.row_inside(row),
         Source::Value(_) => &fill_row,
     };
-    let reach = Reach::new(radius, &edge, height);
+    let reach = Reach::new(offsets, &edge, height);
     let laps: Option<Vec<T>> =
         (0..width).map(|col| reach.laps(|row| row_at(row)[col], combine)).collect();
 
-    let span = 2 * reach.radius + 1;
-    let mut suffixes = grid.cells[..span.min(height) * width].to_vec();
+    let span = reach.len;
+    let mut suffixes = row_at(0).repeat(span.min(height));
     let mut running = row_at(0).to_vec();
     for top in (0..height).step_by(span) {
         // Row 0 of the block is the first of the window around row `top` of the grid.
-        let block_row = |index: usize| row_at((top + index) as isize - reach.radius as isize);
+        let block_row = |index: usize| row_at((top + index) as isize + reach.first);
         let count = span.min(height - top);
         let mut rows = suffixes[..count * width].chunks_exact_mut(width).enumerate().rev();
 

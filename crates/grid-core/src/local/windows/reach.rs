@@ -1,56 +1,97 @@
 //! Windows that are wider than the grid.
 //!
-//! Far from the grid every edge repeats itself. So a wide window is a narrow one, and on both sides
-//! some *laps* of that pattern, which add the same to every cell of the line:
+//! Far from the grid every edge repeats itself. So a wide window is a narrow one and some *laps* of
+//! that pattern, which add the same to every cell of the line:
 //!
 //! ```text
-//! abc abc a[b]c abc abc      With `Wrap`, a radius of 7 is one of 1, and two laps.
+//! abc abc [a]bc abc ab      With `Wrap`, this window is two cells and four laps.
 //! ```
+
+use core::ops::Range;
 
 use crate::local::Edge;
 
-/// A radius along one axis.
-#[derive(Clone, Copy)]
+/// A window along one axis, counted from its cell, with both ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offsets {
+    pub first: i128,
+    pub last: i128,
+}
+
+impl Offsets {
+    /// Only the cell itself.
+    pub const OWN: Self = Self { first: 0, last: 0 };
+
+    pub fn len(self) -> u128 {
+        (self.last + 1 - self.first) as u128
+    }
+}
+
+/// A window along one line, as a narrow one and its laps.
 pub struct Reach {
-    /// The radius without the laps. It is less than twice the length of the line.
-    pub radius: usize,
-    laps: usize,
-    /// The number of cells that a lap adds on each side.
-    period: isize,
-    len: isize,
+    /// Where the narrow window starts, counted from its cell.
+    pub first: isize,
+    /// From 1 to one more than twice the length of the line.
+    pub len: usize,
+    laps: [Laps; 2],
+}
+
+/// So many times the cells at some indices.
+struct Laps {
+    indices: Range<isize>,
+    count: u128,
 }
 
 impl Reach {
-    pub fn new<T>(radius: usize, edge: &Edge<T>, len: usize) -> Self {
-        let (period, laps) = match edge.period(len) {
-            Some(period) => (period, radius / period),
-            None => (1, radius.saturating_sub(len - 1)),
-        };
-        Self { radius: radius - laps * period, laps, period: period as isize, len: len as isize }
+    pub fn new<T>(offsets: Offsets, edge: &Edge<T>, line: usize) -> Self {
+        match edge.period(line) {
+            Some(period) => Self::periodic(offsets, period as isize),
+            None => Self::with_constant_sides(offsets, line as isize),
+        }
+    }
+
+    fn periodic(offsets: Offsets, period: isize) -> Self {
+        let count = (offsets.len() - 1) / period as u128;
+        Self {
+            first: (offsets.first % period as i128) as isize,
+            len: (offsets.len() - count * period as u128) as usize,
+            laps: [Laps { indices: 0..period, count }, Laps { indices: 0..0, count: 0 }],
+        }
+    }
+
+    /// An offset as long as the line is beyond it from every cell, so all longer ones see the same.
+    fn with_constant_sides(Offsets { first, last }: Offsets, line: isize) -> Self {
+        let limit = line as i128;
+        let before = (last.min(-limit) - first).max(0) as u128;
+        let after = (last - first.max(limit)).max(0) as u128;
+        let [first, last] = [first, last].map(|offset| offset.clamp(-limit, limit) as isize);
+        Self {
+            first,
+            len: first.abs_diff(last) + 1,
+            laps: [
+                Laps { indices: -1..0, count: before },
+                Laps { indices: line..line + 1, count: after },
+            ],
+        }
     }
 
     /// What all the laps add, or `None` if there is none. `cell` gives what stands at an index.
     #[inline]
     pub fn laps<T: Copy>(
-        self,
+        &self,
         cell: impl Fn(isize) -> T,
         combine: &impl Fn(T, T) -> T,
     ) -> Option<T> {
-        if self.laps == 0 {
-            return None;
-        }
-        let lap = (-self.period..0).chain(self.len..self.len + self.period);
-        Some(repeated(lap.map(cell).reduce(combine)?, self.laps, combine))
+        let totals = self.laps.iter().filter(|laps| laps.count > 0).filter_map(|laps| {
+            let lap = laps.indices.clone().map(&cell).reduce(combine)?;
+            Some(repeated(lap, laps.count, combine))
+        });
+        totals.reduce(combine)
     }
 }
 
-/// 2 × `radius` + 1 copies of `value`, combined. `radius` is at least 1.
-pub fn window_of<T: Copy>(value: T, radius: usize, combine: &impl Fn(T, T) -> T) -> T {
-    combine(value, repeated(combine(value, value), radius, combine))
-}
-
 /// `count` copies of `value`, combined by doubling. `count` is at least 1.
-fn repeated<T: Copy>(value: T, count: usize, combine: &impl Fn(T, T) -> T) -> T {
+pub fn repeated<T: Copy>(value: T, count: u128, combine: &impl Fn(T, T) -> T) -> T {
     (0..count.ilog2()).rev().fold(value, |half, bit| {
         let doubled = combine(half, half);
         if count >> bit & 1 == 1 { combine(doubled, value) } else { doubled }

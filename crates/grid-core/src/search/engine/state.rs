@@ -51,30 +51,40 @@ impl<L: Layer> Sealed for (Pos, L) {
 
 /// What a state holds beside its position: a heading, a set of keys, an hour.
 ///
-/// A [`Direction`], a `bool` and a `usize` are layers. For anything else, or two things at once,
-/// number the values from 0:
+/// A [`Direction`], a `bool` and a `usize` are layers. So is a heading paired with any other, which
+/// makes four times as many:
 ///
 /// ```
-/// use grid_core::{Direction, Layer, Pos, Search, Size};
+/// use grid_core::{Direction, Pos, Search, Size};
+///
+/// // A heading, and a speed from 0 to 9.
+/// let search: Search<(Pos, (Direction, usize))> = Search::with_layers(Size::new(20, 20), 4 * 10)?;
+/// # Ok::<(), grid_core::ShapeError>(())
+/// ```
+///
+/// For anything else, number the values from 0:
+///
+/// ```
+/// use grid_core::{Layer, Pos, Search, Size};
 ///
 /// #[derive(Clone, Copy, Debug)]
-/// struct Cart {
-///     heading: Direction,
+/// struct Diver {
+///     has_pearl: bool,
 ///     /// From 0 to 9.
-///     speed: usize,
+///     air: u8,
 /// }
 ///
-/// impl Layer for Cart {
+/// impl Layer for Diver {
 ///     fn to_index(self) -> usize {
-///         self.speed * 4 + self.heading.to_index()
+///         usize::from(self.air) * 2 + usize::from(self.has_pearl)
 ///     }
 ///
 ///     fn from_index(index: usize) -> Self {
-///         Self { heading: Direction::from_index(index % 4), speed: index / 4 }
+///         Self { has_pearl: index % 2 == 1, air: (index / 2) as u8 }
 ///     }
 /// }
 ///
-/// let search: Search<(Pos, Cart)> = Search::with_layers(Size::new(20, 20), 10 * 4)?;
+/// let search: Search<(Pos, Diver)> = Search::with_layers(Size::new(20, 20), 10 * 2)?;
 /// # Ok::<(), grid_core::ShapeError>(())
 /// ```
 pub trait Layer: Copy + Debug {
@@ -121,5 +131,18 @@ impl Layer for Direction {
     #[inline]
     fn from_index(index: usize) -> Self {
         Self::ALL[index]
+    }
+}
+
+impl<L: Layer> Layer for (Direction, L) {
+    #[inline]
+    fn to_index(self) -> usize {
+        // An index that saturates is beyond the layers of any search.
+        self.1.to_index().saturating_mul(4).saturating_add(self.0.to_index())
+    }
+
+    #[inline]
+    fn from_index(index: usize) -> Self {
+        (Direction::from_index(index % 4), L::from_index(index / 4))
     }
 }

@@ -108,7 +108,7 @@ impl Lanes {
 
     #[inline]
     pub fn bit_of(&self, pos: Pos) -> Bit {
-        self.moved(self.origin, pos - Pos::default())
+        self.moved(self.origin, pos.signed())
     }
 
     /// The bit of the cell that lies `by` from the cell of `bit`.

@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 use core::{array, iter};
 
 use super::{Labels, OUTSIDE};
-use crate::grid::{Grid, to_bits};
+use crate::grid::{Grid, View, to_bits};
 
 const WORD: usize = 64;
 
@@ -58,7 +58,7 @@ impl Word {
     }
 }
 
-pub fn label<T>(grid: &Grid<T>, touch: Touch, is_inside: impl FnMut(&T) -> bool) -> Labels {
+pub fn label<T>(grid: View<'_, T>, touch: Touch, is_inside: impl FnMut(&T) -> bool) -> Labels {
     // The last word of a row has room for the end of its last run.
     let words_in_a_row = grid.width() / WORD + 1;
     let (words, run_count) = to_words(grid, is_inside);
@@ -74,14 +74,14 @@ pub fn label<T>(grid: &Grid<T>, touch: Touch, is_inside: impl FnMut(&T) -> bool)
         paint_row(&mut marks[row * grid.width()..], words, &marks_of_runs);
     }
     marks.truncate(grid.len());
-    Labels { marks: Grid { size: grid.size, cells: marks }, count }
+    Labels { marks: Grid { size: grid.size(), cells: marks }, count }
 }
 
 /// All the rows as words, and the number of runs.
-fn to_words<T>(grid: &Grid<T>, mut is_inside: impl FnMut(&T) -> bool) -> (Vec<Word>, u32) {
+fn to_words<T>(grid: View<'_, T>, mut is_inside: impl FnMut(&T) -> bool) -> (Vec<Word>, u32) {
     let mut words = Vec::new();
     let mut runs_before = 0;
-    for row in grid.as_view().nonempty_rows() {
+    for row in grid.nonempty_rows() {
         let mut carry = 0;
         for first in (0..=row.len()).step_by(WORD) {
             let mut flags = [[0; 8]; 8];

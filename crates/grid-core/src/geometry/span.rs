@@ -1,0 +1,77 @@
+//! One axis of a rectangle.
+
+use core::ops::Range;
+
+/// The first coordinate past the end of the plane.
+const BEYOND: i128 = isize::MAX as i128 + 1;
+
+/// So many coordinates in a row. Any start and any length will do, and nothing here overflows.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub start: isize,
+    pub len: usize,
+}
+
+impl Span {
+    /// From `start` up to `end`, as far as the plane goes. It is empty if it ends before it starts.
+    #[inline]
+    fn between(start: i128, end: i128) -> Self {
+        let start = start.max(isize::MIN as i128);
+        let len = (end.min(BEYOND) - start).clamp(0, usize::MAX as i128);
+        Self { start: start as isize, len: len as usize }
+    }
+
+    #[inline]
+    const fn start(self) -> i128 {
+        self.start as i128
+    }
+
+    #[inline]
+    const fn end(self) -> i128 {
+        self.start() + self.len_in_plane() as i128
+    }
+
+    /// How many of its coordinates a position can have.
+    #[inline]
+    pub const fn len_in_plane(self) -> usize {
+        let room = self.start.abs_diff(isize::MAX).saturating_add(1);
+        if self.len < room { self.len } else { room }
+    }
+
+    /// The part that is not negative.
+    #[inline]
+    pub const fn indices(self) -> Range<usize> {
+        let from_zero = self.start.unsigned_abs();
+        if self.start < 0 {
+            0..self.len.saturating_sub(from_zero)
+        } else {
+            from_zero..from_zero.saturating_add(self.len)
+        }
+    }
+
+    #[inline]
+    pub fn contains(self, coordinate: isize) -> bool {
+        coordinate >= self.start && coordinate.abs_diff(self.start) < self.len
+    }
+
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self::between(self.start().max(other.start()), self.end().min(other.end()))
+    }
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self::between(self.start().min(other.start()), self.end().max(other.end()))
+    }
+
+    #[inline]
+    pub fn grown(self, margin: usize) -> Self {
+        Self::between(self.start() - margin as i128, self.end() + margin as i128)
+    }
+
+    #[inline]
+    pub fn shrunk(self, margin: usize) -> Self {
+        let margin = margin.min(self.len_in_plane().div_ceil(2)) as i128;
+        Self::between(self.start() + margin, self.end() - margin)
+    }
+}

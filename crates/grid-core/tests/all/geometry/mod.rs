@@ -1,0 +1,9 @@
+//! Places and shapes, against their definitions.
+
+mod lines;
+mod moves;
+mod neighbourhood;
+mod octile;
+mod rect;
+mod size;
+mod within;

@@ -1,0 +1,54 @@
+//! Making a grid.
+
+use grid_core::{Grid, ShapeError, Size};
+use proptest::prelude::*;
+
+use crate::inputs::{models, seeded};
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn every_way_to_build_agrees(model in models(5, 5)) {
+        let (grid, height, width) = (model.grid(), model.rows.len(), model.width);
+        assert_eq!((grid.height(), grid.width(), grid.len()), (height, width, height * width));
+        assert_eq!(grid.is_empty(), height * width == 0);
+        assert_eq!(Grid::from_fn(height, width, |pos| model.rows[pos.row][pos.col]).unwrap(), grid);
+        assert_eq!(Grid::filled(height, width, 7).unwrap(), model.changed(|grid| grid.fill(7)));
+        if height > 0 {
+            assert_eq!(Grid::from_rows(model.rows.clone()).unwrap(), grid);
+            for ending in ["\n", "\r\n"] {
+                let text = format!("{grid}\n").replace('\n', ending);
+                assert_eq!(Grid::parse(&text, |digit| Some(digit as u8 - b'0')).unwrap(), grid);
+            }
+        }
+        assert_eq!(grid.into_vec(), model.rows.concat());
+    }
+}
+
+#[test]
+fn ragged_rows_are_not_reshaped() {
+    let error = Grid::from_rows([vec![1, 2], vec![3], vec![4, 5, 6]]).unwrap_err();
+    assert_eq!(error, ShapeError::RowLength { row: 1, expected: 2, found: 1 });
+}
+
+#[test]
+fn a_size_that_overflows_is_refused() {
+    let size = Size::new(usize::MAX / 2 + 1, 2);
+    let too_large = Err(ShapeError::TooLarge { size });
+    assert_eq!(Grid::<u8>::from_vec(size.rows, size.cols, vec![]), too_large);
+    assert_eq!(Grid::filled(size.rows, size.cols, 0), too_large);
+    assert_eq!(Grid::from_fn(size.rows, size.cols, |_| 0), too_large);
+    assert!(Grid::filled(usize::MAX / 4, 2, 0_u64).is_err());
+    assert!(Grid::filled(usize::MAX, 0, 0).unwrap().insert_row(0, []).is_err());
+    assert!(Grid::filled(0, usize::MAX, 0).unwrap().insert_col(0, []).is_err());
+}
+
+#[test]
+fn zero_by_five_keeps_its_shape() {
+    let mut grid = Grid::filled(0, 5, 0).unwrap();
+    assert_eq!((grid.size(), grid.cols().len()), (Size::new(0, 5), 5));
+    assert_ne!(grid, Grid::default());
+    grid.transpose();
+    assert_eq!((grid.size(), grid.rows().len()), (Size::new(5, 0), 5));
+}

@@ -1,0 +1,12 @@
+//! Owning and borrowing cells.
+
+mod build;
+mod cells;
+mod format;
+mod iter;
+mod parse;
+mod paste;
+mod reshape;
+#[cfg(feature = "serde")]
+mod stored;
+mod views;

@@ -1,0 +1,67 @@
+//! Turning, flipping, inserting and removing, against nested vectors.
+
+use std::hash::{BuildHasher, RandomState};
+
+use grid_core::Grid;
+use proptest::prelude::*;
+
+use crate::inputs::{models, seeded};
+use crate::oracles::nested::Model;
+
+fn upside_down(model: &Model) -> Model {
+    Model { rows: model.rows.iter().rev().cloned().collect(), width: model.width }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn turns_and_flips(model in prop_oneof![20 => models(5, 5), 1 => models(150, 150)]) {
+        let right = |model: &Model| upside_down(model).transposed();
+        assert_eq!(model.changed(Grid::transpose), model.transposed().grid());
+        assert_eq!(model.changed(Grid::flip_up_down), upside_down(&model).grid());
+        assert_eq!(model.changed(Grid::flip_left_right), right(&model.transposed()).grid());
+        assert_eq!(model.changed(Grid::rotate_clockwise), right(&model).grid());
+        assert_eq!(model.changed(Grid::rotate_half), right(&right(&model)).grid());
+        assert_eq!(model.changed(Grid::rotate_anticlockwise), upside_down(&model.transposed()).grid());
+    }
+
+    #[test]
+    fn inserting_a_row_or_column(model in models(3, 3), at in 0..5_usize, len in 0..4_u8) {
+        let (line, mut expected) = (Vec::from_iter(10..10 + len), model.clone());
+        let fits = at <= model.rows.len() && (line.len() == model.width || model.rows.is_empty() && model.width == 0);
+        if fits {
+            expected.rows.insert(at, line.clone());
+            expected.width = line.len();
+        }
+        let (mut by_row, mut by_col) = (model.grid(), model.transposed().grid());
+        assert_eq!(by_row.insert_row(at, line.clone()).is_ok(), fits);
+        assert_eq!(by_col.insert_col(at, line).is_ok(), fits);
+        assert_eq!((by_row, by_col), (expected.grid(), expected.transposed().grid()));
+    }
+
+    #[test]
+    fn removing_a_row_or_column(model in models(4, 4), at in 0..5_usize) {
+        let mut expected = model.clone();
+        let line = (at < model.rows.len()).then(|| expected.rows.remove(at));
+        let (mut by_row, mut by_col) = (model.grid(), model.transposed().grid());
+        assert_eq!((by_row.remove_row(at), by_col.remove_col(at)), (line.clone(), line));
+        assert_eq!((by_row, by_col), (expected.grid(), expected.transposed().grid()));
+    }
+}
+
+#[test]
+fn a_large_square_is_transposed() {
+    let mut grid = Grid::from_fn(150, 150, |pos| (pos.row, pos.col)).unwrap();
+    grid.transpose();
+    assert!(grid.cells().all(|(pos, &cell)| cell == (pos.col, pos.row)));
+}
+
+#[test]
+fn a_transposed_grid_hashes_as_its_twin() {
+    let mut transposed = Grid::from_rows([[1, 2, 3], [4, 5, 6]]).unwrap();
+    let twin = Grid::from_rows([[1, 4], [2, 5], [3, 6]]).unwrap();
+    transposed.transpose();
+    let hasher = RandomState::new();
+    assert_eq!((hasher.hash_one(&transposed), &transposed), (hasher.hash_one(&twin), &twin));
+}

@@ -1,0 +1,6 @@
+//! Ways from here to there.
+
+mod distances;
+mod engine;
+mod route_finder;
+mod shortest_path;

@@ -1,0 +1,79 @@
+//! `shortest_path` on grids that are large enough for it to read only a part.
+
+use grid_core::{EIGHT, FOUR, Grid, Neighbourhood, Pos};
+use proptest::prelude::*;
+
+use crate::inputs::seeded;
+
+const KNIGHT: Neighbourhood<8> =
+    Neighbourhood::new([(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]);
+
+const LOPSIDED: Neighbourhood<3> = Neighbourhood::new([(0, 3), (1, -1), (-2, 0)]);
+
+const ALONG_A_ROW: Neighbourhood<2> = Neighbourhood::new([(0, 2), (0, -1)]);
+
+/// A map with two open ends that are near each other.
+fn random_query(rng: &mut impl Rng) -> (Grid<bool>, Pos, Pos) {
+    let wall_percent = rng.random_range(0..60);
+    let mut open = Grid::from_fn(90, 100, |_| rng.random_range(0..100) >= wall_percent).unwrap();
+    let start = Pos::new(rng.random_range(0..90), rng.random_range(0..100));
+    let mut near = |at: usize, len: usize| rng.random_range(at.saturating_sub(6)..len.min(at + 7));
+    let goal = Pos::new(near(start.row, 90), near(start.col, 100));
+    open[start] = true;
+    open[goal] = true;
+    (open, start, goal)
+}
+
+fn check<const N: usize>(open: &Grid<bool>, start: Pos, goal: Pos, hood: Neighbourhood<N>) {
+    let path = open.shortest_path(start, goal, hood, |&is_open| is_open);
+    let expected = open.distances([start], hood, |&is_open| is_open).get(goal);
+    assert_eq!(path.as_ref().map(|path| path.len() as u32 - 1), expected);
+    if let Some(path) = path {
+        assert_eq!((path[0], path[path.len() - 1]), (start, goal));
+        assert!(path.iter().all(|&pos| open[pos]));
+        assert!(path.windows(2).all(|step| open.neighbours(step[0], hood).any(|to| to == step[1])));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_window_hides_no_shorter_path(
+        (open, start, goal) in Just(()).prop_perturb(|(), mut rng| random_query(&mut rng)),
+    ) {
+        check(&open, start, goal, FOUR);
+        check(&open, start, goal, EIGHT);
+        check(&open, start, goal, KNIGHT);
+        check(&open, start, goal, LOPSIDED);
+        check(&open, start, goal, ALONG_A_ROW);
+    }
+
+    #[test]
+    fn a_path_over_open_ground_keeps_within_a_cell_of_the_line(
+        [start, goal] in [(0..40_usize, 0..40_usize), (0..40, 0..40)],
+    ) {
+        let room = Grid::filled(40, 40, ()).unwrap();
+        let [start, goal] = [start, goal].map(Pos::from);
+        let from_start =
+            |pos: Pos| (pos.row as f64 - start.row as f64, pos.col as f64 - start.col as f64);
+        let (rows, cols) = from_start(goal);
+        let by_four = room.shortest_path(start, goal, FOUR, |_| true).unwrap();
+        let by_eight = room.shortest_path(start, goal, EIGHT, |_| true).unwrap();
+        for (down, right) in by_four.into_iter().chain(by_eight).map(from_start) {
+            assert!((down * cols - right * rows).abs() <= rows.hypot(cols));
+        }
+    }
+}
+
+#[test]
+fn a_short_path_reads_few_cells() {
+    let room = Grid::filled(1000, 1000, ()).unwrap();
+    let mut cells_read = 0;
+    let path = room.shortest_path(Pos::new(500, 500), Pos::new(510, 490), FOUR, |_| {
+        cells_read += 1;
+        true
+    });
+    assert_eq!(path.map(|path| path.len()), Some(21));
+    assert!(cells_read < 500, "{cells_read}");
+}

@@ -1,5 +1,6 @@
 //! grid-core's ordinary calls, each beside the obvious loop on a flat vector.
 
+mod beyond;
 mod building;
 mod reading;
 mod rectangles;
@@ -21,6 +22,7 @@ pub fn run(table: &mut Table) {
         building::run(&mut rows);
         reading::run(&mut rows);
         rectangles::run(&mut rows);
+        beyond::run(&mut rows);
         reshaping::run(&mut rows);
         walking::run(&mut rows);
         text::run(&mut rows);

@@ -22,6 +22,7 @@ mod stencil;
 mod sums;
 mod table;
 mod timing;
+mod views;
 mod whole_maps;
 
 use std::path::Path;
@@ -32,7 +33,7 @@ use table::Table;
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 21] = [
+const GROUPS: [Group; 23] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
@@ -42,6 +43,8 @@ const GROUPS: [Group; 21] = [
     ("grid/routes", routes::run),
     ("grid/whole_maps", whole_maps::run),
     ("grid/growth", whole_maps::growth),
+    ("grid/windows", whole_maps::window_sizes),
+    ("grid/views", views::run),
     ("grid/sums", sums::run),
     ("grid/sight", sight::run),
     ("mines", mines::run),

@@ -1,6 +1,6 @@
 //! Labels, nearest sources and windows, beside `imageproc`.
 
-use grid_core::{EIGHT, Edge, FOUR, Grid, Labels};
+use grid_core::{EIGHT, Edge, FOUR, Grid, Labels, Size};
 use imageproc::distance_transform::{Norm, euclidean_squared_distance_transform};
 use imageproc::filter::box_filter;
 use imageproc::image::{GrayImage, Luma};
@@ -89,6 +89,26 @@ fn min(mask: &Grid<u8>) -> [f64; 2] {
     let theirs = || erode(&image, Norm::LInf, RADIUS as u8);
     assert!(ours().into_vec() == theirs().into_raw());
     in_turns([&mut kept(ours), &mut kept(theirs)])
+}
+
+/// A sum of `f32` over windows of many sizes, beside the square of radius 25.
+pub fn window_sizes(table: &mut Table) {
+    let floats = caves(SIDE).into_map(f32::from);
+    for (rows, cols) in [(2, 2), (11, 11), (1, 501), (501, 1), (501, 501)] {
+        let rect = Size::new(rows, cols).rect();
+        let window = rect + (rect.corner() - rect.centre());
+        let [ours, square] = in_turns([
+            &mut kept(|| floats.reduce_windows(window, Edge::Clamp, |a, b| a + b)),
+            &mut kept(|| floats.reduce_windows(RADIUS, Edge::Clamp, |a, b| a + b)),
+        ]);
+        table.compare(
+            &format!("A {rows}×{cols} window"),
+            ours,
+            "51×51",
+            square,
+            Target::Within(1.5),
+        );
+    }
 }
 
 /// The time for each cell at 2048², and at ten times as many cells.

@@ -38,11 +38,14 @@ impl Rows<'_> {
         let grid = &self.grid;
         let mut our_canvas = grid.clone();
         let mut canvas = grid.as_slice().to_vec();
+        ours(&mut our_canvas, grid);
+        by_hand(&mut canvas, grid.as_slice(), grid.width());
+        assert!(our_canvas.as_slice() == canvas, "{call} gives another answer");
+
         let [ours, by_hand] =
             in_turns([&mut || ours(black_box(&mut our_canvas), black_box(grid)), &mut || {
                 by_hand(black_box(&mut canvas), black_box(grid.as_slice()), black_box(grid.width()))
             }]);
-        assert!(our_canvas.as_slice() == canvas, "{call} gives another answer");
         self.add(call, ours, by_hand);
     }
 

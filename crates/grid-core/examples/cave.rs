@@ -1,4 +1,4 @@
-//! A small cave with fog of war. The player walks to the gold, and a monster that sees them gives chase.
+//! A small cave with fog of war. The player walks to the gold, and shoots at a monster that gives chase.
 
 use std::error::Error;
 
@@ -24,6 +24,9 @@ struct Game {
     monster: Pos,
     /// Where the monster last saw the player.
     quarry: Pos,
+    /// This turn's arrow, from the player to the monster.
+    shot: Vec<Pos>,
+    arrows: usize,
     is_lit: Grid<bool>,
     is_explored: Grid<bool>,
 }
@@ -37,6 +40,8 @@ impl Game {
             gold: find('$')?,
             monster: find('M')?,
             quarry: find('M')?,
+            shot: Vec::new(),
+            arrows: 2,
             is_lit: Grid::from_size(cave.size(), |_| false)?,
             is_explored: Grid::from_size(cave.size(), |_| false)?,
             cave,
@@ -66,8 +71,20 @@ impl Game {
         if self.is_lit[self.monster] {
             self.quarry = self.player;
         }
-        if !self.is_caught() {
+        self.shoot();
+        // A monster that is hit loses its move.
+        if self.shot.is_empty() && !self.is_caught() {
             self.monster = self.step_towards(self.monster, self.quarry);
+        }
+    }
+
+    /// Whatever the torch shows can be hit.
+    fn shoot(&mut self) {
+        self.shot.clear();
+        if self.arrows > 0 && self.is_lit[self.monster] {
+            let line = self.cave.line_of_sight(self.player, self.monster, |&cell| cell != '#');
+            self.shot.extend(line.expect("a cell in view has a line of sight"));
+            self.arrows -= 1;
         }
     }
 
@@ -80,6 +97,7 @@ impl Game {
             _ if !self.is_explored[pos] => '~',
             _ if pos == self.player => '@',
             _ if pos == self.monster && self.is_lit[pos] => 'M',
+            _ if self.shot.contains(&pos) => '*',
             symbol @ ('#' | '$') => symbol,
             _ if self.is_lit[pos] => '.',
             _ => ' ',
@@ -87,13 +105,13 @@ impl Game {
     }
 }
 
-/// Plays to the end, and draws every sixth turn and the last.
+/// Plays to the end, and draws every sixth turn, each shot and the last turn.
 pub fn story() -> Result<String, Box<dyn Error>> {
     let mut game = Game::new(CAVE.parse()?)?;
-    let mut story = String::from("@ you   M monster   . lit   ~ unexplored\n");
+    let mut story = String::from("@ you   M monster   * arrow   . lit   ~ unexplored\n");
     for turn in 0.. {
         let is_over = game.is_caught() || game.player == game.gold;
-        if turn % 6 == 0 || is_over {
+        if turn % 6 == 0 || is_over || !game.shot.is_empty() {
             let screen = Grid::from_size(game.cave.size(), |pos| game.symbol_at(pos))?;
             story += &format!("\nturn {turn}\n{screen}\n");
         }

@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut from_end = Search::with_layers(map.size(), 4)?;
     let on_a_best_path: Vec<Pos> = from_end
         .dijkstra(at_end, rule)
-        .take_while(|&(_, cost)| cost <= best)
+        .within(best)
         .filter(|&((pos, heading), cost)| {
             from_start.cost_to((pos, heading.opposite())) == Some(best - cost)
         })

@@ -20,6 +20,6 @@ pub use geometry::{
     Rect, Size,
 };
 pub use grid::{Grid, ParseError, ShapeError, View, ViewIter, ViewMut};
-pub use local::{Edge, NeighbourValues, Window};
+pub use local::{Edge, NeighbourValues, Summable, Window};
 pub use search::{Distances, Layer, Moves, Route, RouteFinder, Search, State, Visits};
 pub use survey::{Labels, Nearest};

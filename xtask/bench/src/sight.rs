@@ -61,8 +61,10 @@ fn compare(table: &mut Table, name: &str, is_open: &Grid<bool>, radius: usize) {
         &mut || by_bracket(FieldOfViewAlg::SymmetricShadowcasting),
     ])
     .map(|seconds| seconds / eyes.len() as f64);
-    // The others have rules of their own.
-    assert!(ours == witness, "symmetric-shadowcasting sees other cells");
+    // It has our rule, but also sees between two walls that touch. The others have rules of their own.
+    let count = |seen: &Grid<bool>| seen.iter().filter(|&&is_seen| is_seen).count();
+    assert!(ours.iter().zip(&witness).all(|(ours, theirs)| ours <= theirs));
+    assert!(count(&ours) > count(&witness) / 100 * 97, "symmetric-shadowcasting sees other cells");
 
     let work = format!("Radius {radius} in {name}");
     for (peer, time) in [

@@ -16,15 +16,46 @@ pub fn run(table: &mut Table) {
     compare::<49>(table, &grid);
     compare::<81>(table, &grid);
     compare::<225>(table, &grid);
+    convolution(table, &grid.map(|&cell| f32::from(cell)));
+}
+
+fn convolution(table: &mut Table, grid: &Grid<f32>) {
+    let hood = Neighbourhood::<81>::square();
+    let padded = grid.padded(hood.radius(), Edge::Fill(0.0)).unwrap();
+    let weights = black_box(hood.offsets().map(|by| 1.0 / (1 + by.manhattan_length()) as f32));
+    let add = |sum: f32, index: usize, cell: &f32| sum + weights[index] * cell;
+    let [ours, by_hand] = race([
+        &mut || black_box(grid).fold_neighbours(hood, Edge::Fill(0.0), 0.0, add).into_vec(),
+        &mut || weighted_rows(black_box(&padded), &weights),
+    ]);
+    let work = "`fold_neighbours` with 81 `f32` weights";
+    table.compare(work, ours, "by hand, pre-padded", by_hand, Target::Within(0.8));
+}
+
+#[inline(never)]
+fn weighted_rows(padded: &Grid<f32>, weights: &[f32; 81]) -> Vec<f32> {
+    let mut sums = vec![0.0; SIDE * SIDE];
+    for (row, sums) in sums.chunks_mut(SIDE).enumerate() {
+        for (cells, weights) in padded.rows().skip(row).zip(weights.chunks(9)) {
+            for (shift, weight) in weights.iter().enumerate() {
+                for (sum, cell) in sums.iter_mut().zip(&cells[shift..]) {
+                    *sum += weight * cell;
+                }
+            }
+        }
+    }
+    sums
 }
 
 fn compare<const N: usize>(table: &mut Table, grid: &Grid<u8>) {
     let hood = Neighbourhood::<N>::square();
     let padded = grid.padded(hood.radius(), Edge::Fill(0)).unwrap();
     let rule = |_: &u8, around: [&u8; N]| around.into_iter().map(|&cell| u16::from(cell)).sum();
-    let [ours, by_hand, stencil] = race([
+    let add = |sum: u16, _, &cell: &u8| sum + u16::from(cell);
+    let [ours, by_hand, fold, stencil] = race([
         &mut || black_box(grid).sum_neighbours::<u16, N>(hood, Edge::Fill(0)).into_vec(),
         &mut || shifted_rows(black_box(&padded), N.isqrt()),
+        &mut || black_box(grid).fold_neighbours(hood, Edge::Fill(0), 0, add).into_vec(),
         &mut || black_box(grid).stencil(hood, Edge::Fill(0), rule).into_vec(),
     ]);
     let peer = "by hand, pre-padded";
@@ -35,6 +66,8 @@ fn compare<const N: usize>(table: &mut Table, grid: &Grid<u8>) {
         by_hand,
         Target::Within(1.2),
     );
+    let target = Target::Within(0.8).only_if(N >= 81);
+    table.compare("The same as a rule for `fold_neighbours`", fold, peer, by_hand, target);
     table.compare("The same as a rule for `stencil`", stencil, peer, by_hand, Target::None);
 
     let [ours, by_hand] = race([

@@ -4,20 +4,19 @@ use crate::geometry::{Offset, Pos};
 
 impl Pos {
     /// The positions nearest to the straight line from here to `end`, with both. Each is a king's
-    /// move from the one before. The line back has the same positions, so sight is mutual.
+    /// move from the one before. The line back has the same positions.
     ///
     /// ```
     /// use grid_core::{Grid, Pos};
     ///
     /// let map: Grid<char> = "ab...\n..cde".parse()?;
-    /// let seen: String = Pos::new(0, 0).line_to(Pos::new(1, 4)).map(|pos| map[pos]).collect();
-    /// assert_eq!(seen, "abcde");
+    /// let passed: String = Pos::new(0, 0).line_to(Pos::new(1, 4)).map(|pos| map[pos]).collect();
+    /// assert_eq!(passed, "abcde");
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
-    /// A diagonal step can pass between two walls that touch at a corner, and
-    /// [`supercover_to`](Self::supercover_to) cannot.
-    #[doc(alias = "bresenham", alias = "line_of_sight")]
+    /// It knows no walls. For a shot, use [`Grid::line_of_sight`](crate::Grid::line_of_sight).
+    #[doc(alias = "bresenham")]
     #[inline]
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let steps = self.chebyshev_distance(end);

@@ -28,6 +28,9 @@ pub struct Neighbourhood<const N: usize> {
 }
 
 /// The orthogonal neighbours: up, left, right, down.
+///
+/// For an order that goes clockwise, as the bits of an autotile mask often do, take
+/// [`Direction::ALL`](crate::Direction::ALL).
 #[doc(alias = "von Neumann", alias = "orthogonal")]
 pub const FOUR: Neighbourhood<4> = Neighbourhood::new([(-1, 0), (0, -1), (0, 1), (1, 0)]);
 

@@ -1,6 +1,7 @@
 //! Writing a grid as text.
 
 mod packed;
+mod separated;
 
 use alloc::string::String;
 use core::fmt::{self, Debug, Display, Formatter, Write};
@@ -8,7 +9,8 @@ use core::fmt::{self, Debug, Display, Formatter, Write};
 use crate::grid::{Grid, View, ViewMut};
 use packed::packed;
 
-/// One line for each row, with no line end after the last.
+/// One line for each row, with no line end after the last. It is for people: to save numbers, use
+/// [`Grid::display_with`].
 ///
 /// Cells of one character each are packed, as [`Grid::parse`] reads them. Longer ones are
 /// right-aligned and spaced. A width, as in `{:3}`, is the least width of a cell, and a precision

@@ -6,6 +6,7 @@
 mod build;
 mod parse;
 
+mod format;
 mod measure;
 
 mod cells;
@@ -25,7 +26,6 @@ mod rotate;
 
 mod bits;
 mod error;
-mod format;
 mod layout;
 #[cfg(feature = "serde")]
 mod stored;
@@ -63,12 +63,12 @@ pub use view_mut::ViewMut;
 ///
 /// | To | See |
 /// |---|---|
-/// | Make a grid | [Building](#building), [Parsing text](#parsing-text) |
+/// | Make a grid | [Building](#building), [Parsing text](#parsing-text), [Writing text](#writing-text) |
 /// | Reach its cells | [Measuring](#measuring), [Reading and writing cells](#reading-and-writing-cells), [Iterating](#iterating), [Finding cells](#finding-cells), [Mapping](#mapping), [Moving about](#moving-about) |
 /// | Work on a part | [Views](#views), [Pasting](#pasting), [Shifting](#shifting) |
 /// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Beyond the edge](#beyond-the-edge) |
-/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Sums and counts](#sums-and-counts), [Windows of any size](#windows-of-any-size) |
-/// | Ask about the whole map | [Labelled regions](#labelled-regions), [Regions as lists](#regions-as-lists), [The nearest source](#the-nearest-source), [Field of view](#field-of-view) |
+/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Folds over many neighbours](#folds-over-many-neighbours), [Sums and counts](#sums-and-counts), [Windows of any size](#windows-of-any-size) |
+/// | Ask about the whole map | [Labelled regions](#labelled-regions), [Regions as lists](#regions-as-lists), [The nearest source](#the-nearest-source), [Field of view](#field-of-view), [Line of sight](#line-of-sight) |
 /// | Find a way | [Distance maps](#distance-maps), [Shortest paths](#shortest-paths), [`RouteFinder`](crate::RouteFinder), [`Search`](crate::Search) |
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {

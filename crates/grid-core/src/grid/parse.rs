@@ -8,7 +8,7 @@ use crate::grid::{Grid, ParseError};
 
 /// # Parsing text
 ///
-/// A `Grid<char>` is `text.parse()`. Any grid becomes text with `to_string`.
+/// A `Grid<char>` is `text.parse()`.
 impl<T> Grid<T> {
     /// Reads one row from each line and one cell from each character. O(length of the text).
     ///
@@ -51,8 +51,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
-    /// It reads back what `format!("{grid:2}")` writes. Without that width, cells that all have one
-    /// character are written with no spaces.
+    /// It reads back what [`display_with(" ")`](Self::display_with) writes.
     ///
     /// # Errors
     ///

@@ -8,6 +8,8 @@ mod shift;
 
 mod neighbours;
 mod stencil;
+
+mod fold;
 mod sums;
 mod windows;
 
@@ -15,4 +17,5 @@ mod edge;
 
 pub use edge::Edge;
 pub use neighbours::NeighbourValues;
+pub use sums::Summable;
 pub use windows::Window;

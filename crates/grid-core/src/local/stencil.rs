@@ -19,8 +19,7 @@ use core::array;
 use crate::geometry::Neighbourhood;
 use crate::grid::{Grid, View, ViewMut};
 use crate::local::Edge;
-pub(super) use band::Band;
-use band::Rows;
+pub(super) use band::{Band, Rows};
 
 /// # Stencils
 ///
@@ -52,16 +51,13 @@ impl<T: Clone> Grid<T> {
     /// - If the rule uses weights, write it as a `move` closure. `stencil` does not vectorise a rule
     ///   that borrows them. `stencil_into`, `stencil_rows_into` and `stencil_in_place` do.
     ///
-    /// It vectorises only a rule whose loop over the offsets it has unrolled. It does that for 25 offsets,
-    /// in some builds for 49, and not for 81. Beyond that cliff, each offset takes over ten times as long.
-    /// [`sum_neighbours`](Self::sum_neighbours) and [`count_neighbours`](Self::count_neighbours) have
-    /// no such cliff, and [`reduce_windows`](Self::reduce_windows) serves squares of any radius.
+    /// For more than 25 offsets, use [`fold_neighbours`](Self::fold_neighbours): the compiler no longer
+    /// vectorises a rule that takes them all at once, which then takes over ten times as long.
     ///
     /// # Panics
     ///
     /// Every stencil panics if the grid, with margins as wide as the neighbourhood, has more than
     /// `isize::MAX` cells. In practice only cells without a size, such as `()`, can be so many.
-    #[doc(alias = "convolve")]
     #[must_use = "this returns a new grid; `stencil_in_place` changes this one"]
     pub fn stencil<U, const N: usize>(
         &self,
@@ -187,7 +183,7 @@ impl<T: Clone> View<'_, T> {
         let mut cells = Vec::with_capacity(self.len());
         let mut band = Band::new(self, 0..self.height(), hood, edge);
         while let Some(rows) = band.advance(self) {
-            push_rows(&mut cells, rows, &mut rule);
+            push_rows(&mut cells, &rows, &mut rule);
         }
         Grid { size: self.size(), cells }
     }
@@ -285,9 +281,9 @@ fn write_rows<T, U, const N: usize>(
 }
 
 #[inline(never)]
-fn push_rows<T, U, const N: usize>(
+pub(super) fn push_rows<T, U, const N: usize>(
     out: &mut Vec<U>,
-    rows: Rows<'_, T, N>,
+    rows: &Rows<'_, T, N>,
     rule: &mut impl FnMut(&T, [&T; N]) -> U,
 ) {
     let width = rows.width;

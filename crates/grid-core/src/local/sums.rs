@@ -1,27 +1,24 @@
 //! The two stencils that are needed most.
 
-use alloc::vec::Vec;
-use core::iter::{self, Sum};
-use core::mem;
+mod summable;
 
-use crate::geometry::Neighbourhood;
+use alloc::vec::Vec;
+use core::any::type_name;
+
+use crate::geometry::{Neighbourhood, Pos};
 use crate::grid::{Grid, View};
 use crate::local::Edge;
-use crate::local::stencil::Band;
+use crate::local::fold::push_folds;
+use crate::local::stencil::{Band, Rows, push_rows};
+pub use summable::Summable;
 
 /// The most offsets for which the compiler reliably unrolls a sum, and so vectorises the stencil.
 const MOST_UNROLLED: usize = 25;
 
-/// With more offsets than that, so many are added to a row of sums in one pass.
-const GROUP: usize = 8;
-
 /// # Sums and counts
 impl<T> Grid<T> {
-    /// The sum of each cell's neighbours, in a type `S` of your choice. Costs as
-    /// [`stencil`](Self::stencil), and is fastest in the narrowest `S` that holds the sums.
-    ///
-    /// **A sum that `S` cannot hold wraps in a release build**, as with `+`: in a `u8`, eight 40s
-    /// make 64.
+    /// The sum of each cell's neighbours, in an integer or float type `S` of your choice. Costs as
+    /// [`stencil`](Self::stencil), and is fastest in the narrowest `S` that holds `N` of any cell.
     ///
     /// ```
     /// use grid_core::{EIGHT, Edge, Grid};
@@ -34,10 +31,11 @@ impl<T> Grid<T> {
     ///
     /// # Panics
     ///
-    /// Where [`Iterator::sum`] would: if a sum overflows `S` and overflow checks are on.
+    /// In every build, if a sum does not fit an integer `S`.
     #[doc(alias = "sum_neighbors")]
     #[must_use = "this returns a new grid"]
-    pub fn sum_neighbours<S: From<T> + Sum, const N: usize>(
+    #[track_caller]
+    pub fn sum_neighbours<S: From<T> + Summable, const N: usize>(
         &self,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
@@ -74,8 +72,13 @@ impl<T> Grid<T> {
 /// # Sums and counts
 impl<T> View<'_, T> {
     /// As [`Grid::sum_neighbours`].
+    ///
+    /// # Panics
+    ///
+    /// As [`Grid::sum_neighbours`].
     #[must_use = "this returns a new grid"]
-    pub fn sum_neighbours<S: From<T> + Sum, const N: usize>(
+    #[track_caller]
+    pub fn sum_neighbours<S: From<T> + Summable, const N: usize>(
         self,
         hood: Neighbourhood<N>,
         edge: Edge<T>,
@@ -83,21 +86,20 @@ impl<T> View<'_, T> {
     where
         T: Clone,
     {
-        if N <= MOST_UNROLLED {
-            return self.stencil(hood, edge, |_, around| {
-                around.into_iter().map(|cell| S::from(cell.clone())).sum()
-            });
-        }
+        let add = |sum: S, cell: &T| sum.add_term(S::from(cell.clone()));
         let mut cells = Vec::with_capacity(self.len());
         let mut band = Band::new(self, 0..self.height(), hood, edge);
         while let Some(rows) = band.advance(self) {
-            for row in 0..rows.height {
-                let start = cells.len();
-                cells.resize_with(start + rows.width, zero);
-                let (_, around) = rows.row(row);
-                let (groups, rest) = around.as_chunks::<GROUP>();
-                groups.iter().for_each(|&group| add_rows(&mut cells[start..], group));
-                rest.iter().for_each(|&row| add_rows(&mut cells[start..], [row]));
+            if let Some(pos) = first_overflow::<T, S, N>(&rows) {
+                let name = type_name::<S>();
+                panic!("the sum around {pos} does not fit in `{name}`: pick a wider type");
+            }
+            if N <= MOST_UNROLLED {
+                push_rows(&mut cells, &rows, &mut |_, around| {
+                    around.into_iter().fold(S::EMPTY_SUM, add)
+                });
+            } else {
+                push_folds(&mut cells, &rows, &S::EMPTY_SUM, &mut |sum, _, cell| add(sum, cell));
             }
         }
         Grid { size: self.size(), cells }
@@ -115,25 +117,24 @@ impl<T> View<'_, T> {
         let edge = edge.map(|value| u8::from(counts(&value)));
         let mut ones = self.map(|cell| u8::from(counts(cell)));
         if N > MOST_UNROLLED {
-            return ones.sum_neighbours(hood, edge);
+            return ones.fold_neighbours(hood, edge, 0, |count, _, one| count + one);
         }
         ones.stencil_in_place(hood, edge, |_, around| around.into_iter().sum());
         ones
     }
 }
 
-/// Adds `rows` to `sums` in order, so that floats round as they would in one long sum.
-// Kept apart from its caller, so that the compiler knows that `sums` overlaps no input.
-#[inline(never)]
-fn add_rows<T: Clone, S: From<T> + Sum, const N: usize>(sums: &mut [S], rows: [&[T]; N]) {
-    let rows = rows.map(|row| &row[..sums.len()]);
-    for col in 0..sums.len() {
-        let so_far = mem::replace(&mut sums[col], zero());
-        let terms = rows.iter().map(|row| S::from(row[col].clone()));
-        sums[col] = iter::once(so_far).chain(terms).sum();
+/// The first cell of a band whose sum does not fit.
+fn first_overflow<T: Clone, S: From<T> + Summable, const N: usize>(
+    rows: &Rows<'_, T, N>,
+) -> Option<Pos> {
+    let term = |cell: &T| S::from(cell.clone());
+    // With no early exit this vectorises, and where `S` is wide enough for any `T` it folds away.
+    if rows.padded.iter().fold(true, |all, cell| all & term(cell).is_safe_term(N)) {
+        return None;
     }
-}
-
-fn zero<S: Sum>() -> S {
-    iter::empty().sum()
+    let mut fits = Vec::new();
+    push_rows(&mut fits, rows, &mut |_, around| S::sum_fits(around.into_iter().map(term)));
+    let index = fits.iter().position(|&fits| !fits)?;
+    Some(Pos::new(rows.top + index / rows.width, index % rows.width))
 }

@@ -28,9 +28,9 @@ pub use visits::{Moves, Visits};
 ///
 /// A [`State`] is a position, or a position with a [`Layer`] such as a heading. You give the starts
 /// and a closure that pushes the moves out of a state. The search is then an iterator of states with
-/// their costs, cheapest first: stop it at a goal with `find`, or at a range with `take_while`.
-/// Afterwards, [`cost_to`](Self::cost_to) and [`path_to`](Self::path_to) answer for every state
-/// that it yielded. That includes the one state beyond the range at which `take_while` stopped.
+/// their costs, cheapest first: stop it at a goal with `find`, or at a range with
+/// [`within`](Visits::within). Afterwards, [`cost_to`](Self::cost_to) and [`path_to`](Self::path_to)
+/// answer for every state that it yielded.
 ///
 /// ```
 /// use grid_core::{FOUR, Grid, Pos, Search};
@@ -259,9 +259,6 @@ impl<S: State> Search<S> {
     /// The cost of `state`, or `None` if the latest search has not yielded it: it is outside,
     /// cannot be reached, or lies beyond where the search was stopped. To know every state, first
     /// run the iterator to its end, as with `.for_each(drop)`.
-    ///
-    /// `take_while` has to see the first state beyond its range, so that state has a cost too. To
-    /// test whether a state is in range, compare its cost with the range.
     #[inline]
     #[must_use]
     pub fn cost_to(&self, state: S) -> Option<u64> {

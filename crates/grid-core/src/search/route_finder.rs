@@ -76,7 +76,10 @@ impl RouteFinder {
     ) -> Result<Self, ShapeError> {
         let map = map.into();
         let search = Search::new(map.size())?;
-        Ok(Self { size: map.size(), lanes: Lanes::all(map, passable), search, points: Vec::new() })
+        let size = map.size();
+        let lanes =
+            Lanes::all(map, passable).ok_or(ShapeError::TooManyStates { size, layers: 1 })?;
+        Ok(Self { size, lanes, search, points: Vec::new() })
     }
 
     /// A shortest route from `start` to `goal`. It is `None` if there is none, or if either end is

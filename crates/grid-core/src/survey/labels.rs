@@ -41,6 +41,8 @@ impl<T> Grid<T> {
     /// with or without the cell itself, are several times faster than other neighbourhoods.
     /// For patches of equal cells, use [`regions`](Self::regions).
     ///
+    /// While it works it takes about six bytes a cell, and up to 48 on a grid of one long column.
+    ///
     /// # Panics
     ///
     /// If the grid has `u32::MAX` cells or more.

@@ -11,8 +11,12 @@
 //! ```
 //!
 //! An open cell is seen only if its very middle is lit. That is what makes sight mutual.
+//!
+//! Light would slip between the diamonds of two walls that touch at a corner. So the open cell behind
+//! them is *sealed off*: it is not seen, and it stops the light.
 
 mod beam;
+mod shot;
 
 use alloc::vec::Vec;
 
@@ -41,8 +45,8 @@ impl<T> Grid<T> {
     ///
     /// It is symmetric shadowcasting: an open cell is seen if its middle is lit, and a wall if any of
     /// it is. So whoever the player sees can see the player, and every wall of a plain room is seen.
-    /// Sight passes between two walls that touch at a corner. A cell in sight may still have a wall on
-    /// its [`line_to`](Pos::line_to), so judge shots by one of the two only.
+    /// No open cell is seen between two walls that touch at a corner. To shoot at what is seen, use
+    /// [`line_of_sight`](Self::line_of_sight).
     ///
     /// It takes time only for the cells that it sees, and their edges. For no limit, pass
     /// `usize::MAX`. All the work is done in this call, and the iterator does not borrow the grid.
@@ -80,6 +84,19 @@ impl<T> View<'_, T> {
             (0..len).map(move |index| first + step * index)
         })
     }
+}
+
+/// Whether `pos` is open, and its two neighbours towards the eye are walls. `away` has the steps from
+/// them to it. Straight ahead of the eye, one of those is zero.
+#[inline(always)]
+fn is_sealed_off<T>(
+    grid: View<'_, T>,
+    pos: Pos,
+    away: [Offset; 2],
+    is_transparent: &mut impl FnMut(&T) -> bool,
+) -> bool {
+    let mut is_open = |pos: Pos| is_transparent(&grid[pos]);
+    is_open(pos) & !is_open(pos - away[0]) & !is_open(pos - away[1])
 }
 
 /// Some cells that are seen, side by side in a row or a column.
@@ -121,7 +138,17 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
             if first > last {
                 continue;
             }
+            // Light reaches a sealed cell only past a wall, so it is the first or the last of its line.
             let middle = self.eye + ahead * beam.depth;
+            let mut is_sealed = |across: isize| {
+                let away = [ahead, aside * across.signum()];
+                is_sealed_off(self.grid, middle + aside * across, away, &mut self.is_transparent)
+            };
+            (first, last) =
+                (first + isize::from(is_sealed(first)), last - isize::from(is_sealed(last)));
+            if first > last {
+                continue;
+            }
             let line =
                 Stretch { first: middle + aside * first, step: aside, len: last - first + 1 };
             let first_is_open;

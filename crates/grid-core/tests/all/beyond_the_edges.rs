@@ -106,6 +106,7 @@ proptest! {
         let (grid, inside) = (model.grid(), Pos::new(0, 0));
         if !grid.contains(outside) {
             assert_eq!(grid.field_of_view(outside, usize::MAX, |_| true).count(), 0);
+            assert!(grid.line_of_sight(outside, inside, |_| true).is_none());
             assert_eq!(grid.distances([outside], EIGHT, |_| true).iter().count(), 0);
             assert_eq!(grid.distances([inside], EIGHT, |_| true).path_to(outside), None);
             assert_eq!(grid.shortest_path(inside, outside, EIGHT, |_| true), None);

@@ -50,6 +50,8 @@ proptest! {
         assert!(view.neighbour_values(pos, hood).eq(copy.neighbour_values(pos, hood)));
         assert!(view.wrapping_neighbour_values(pos, hood).eq(copy.wrapping_neighbour_values(pos, hood)));
         assert_eq!(view.sum_neighbours::<usize, 4>(hood, edge), copy.sum_neighbours(hood, edge));
+        let fold = |all, _, cell: &usize| mix(all, cell);
+        assert_eq!(view.fold_neighbours(hood, edge, 0, fold), copy.fold_neighbours(hood, edge, 0, fold));
         assert_eq!(view.count_neighbours(hood, edge, is_even), copy.count_neighbours(hood, edge, is_even));
         assert_eq!(view.reduce_windows(rect, edge, |a, b| a + b), copy.reduce_windows(rect, edge, |a, b| a + b));
 
@@ -77,6 +79,7 @@ proptest! {
         assert_eq!(view.regions(hood, joined), copy.regions(hood, joined));
         assert_eq!(view.nearest(is_open).to_grid(), copy.nearest(is_open).to_grid());
         assert!(view.field_of_view(a, 5, is_open).eq(copy.field_of_view(a, 5, is_open)));
+        assert_eq!(view.line_of_sight(a, b, is_open).map(Vec::from_iter), copy.line_of_sight(a, b, is_open).map(Vec::from_iter));
         assert_eq!(view.distances([a], hood, is_open).to_grid(), copy.distances([a], hood, is_open).to_grid());
         assert_eq!(view.shortest_path(a, b, hood, is_open), copy.shortest_path(a, b, hood, is_open));
         let route = |map| RouteFinder::new(map, is_open).unwrap().route(a, b);

@@ -40,6 +40,8 @@ pub struct Rows<'a, T, const N: usize> {
     pub top: usize,
     pub height: usize,
     pub width: usize,
+    /// Every cell that a rule may meet, and a few more.
+    pub padded: &'a [T],
     stride: usize,
     centres: &'a [T],
     around: [&'a [T]; N],
@@ -138,7 +140,8 @@ impl<T: Clone, const N: usize> Band<T, N> {
         let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
         let centres = from(self.row_margin * stride + self.col_margin);
         let around = self.starts.map(from);
-        Some(Rows { top, height, width: cols, stride, centres, around })
+        let padded = &self.padded[..(height + 2 * self.row_margin) * stride];
+        Some(Rows { top, height, width: cols, padded, stride, centres, around })
     }
 
     /// Fills `lines` of `padded` with the rows from `first_row` on, which may lie outside the grid.

@@ -77,6 +77,11 @@ impl Records {
         Some(record.cost)
     }
 
+    /// Takes back a visit.
+    pub fn forget_visit(&mut self, index: Index) {
+        self.records[index as usize].is_visited = false;
+    }
+
     /// The cost of a state that this search has visited.
     #[inline]
     pub fn visited_cost(&self, index: Index) -> Option<u64> {

@@ -17,9 +17,33 @@ pub struct Visits<'a, S, M, E = fn(S) -> u64> {
     estimate: Option<E>,
     /// The state that was yielded last. Its moves are yet to be made.
     latest: Option<Visit<S>>,
+    /// No dearer state is yielded.
+    most: u64,
 }
 
 impl<S, M, E> Visits<'_, S, M, E> {
+    /// Goes on with only the states that cost at most `most`. No other gets a cost or a path, and none
+    /// makes its moves.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos, Search};
+    ///
+    /// // Where can a unit with four points of movement go?
+    /// let terrain = Grid::from_rows([[1, 1, 3, 1, 1]])?;
+    /// let mut search = Search::new(terrain.size())?;
+    /// let visits = search.dijkstra([Pos::new(0, 0)], |pos, moves| {
+    ///     terrain.neighbours(pos, FOUR).for_each(|next| moves.push(next, terrain[next]));
+    /// });
+    /// assert_eq!(visits.within(4).count(), 3);
+    /// assert_eq!(search.cost_to(Pos::new(0, 2)), Some(4));
+    /// assert_eq!(search.path_to(Pos::new(0, 3)), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "range", alias = "max_cost", alias = "limit")]
+    pub fn within(self, most: u64) -> Self {
+        Self { most: most.min(self.most), ..self }
+    }
+
     /// The search so far. It answers for each state that has been yielded, while this one goes on.
     ///
     /// ```
@@ -55,7 +79,7 @@ impl<'a, S: State, M, E: FnMut(S) -> u64> Visits<'a, S, M, E> {
             let cost_left = || estimate.as_mut().map_or(0, |estimate| estimate(start));
             search.offer(search.index_of(start), cost, NO_PARENT, cost_left);
         }
-        Self { search, moves, estimate, latest: None }
+        Self { search, moves, estimate, latest: None, most: u64::MAX }
     }
 
     /// `Search::offer` for each pushed move. Borrowing the fields apart makes the loop a twentieth faster.
@@ -89,7 +113,14 @@ where
             (self.moves)(from.state, &mut Moves::new(self.search, from));
             self.relax(from);
         }
-        let visit = self.search.visit_next()?;
+        // A* takes states in another order than that of their costs, so a cheap one may still follow.
+        let visit = loop {
+            let visit = self.search.visit_next()?;
+            if visit.cost <= self.most {
+                break visit;
+            }
+            self.search.records.forget_visit(visit.index);
+        };
         self.latest = Some(visit);
         Some((visit.state, visit.cost))
     }

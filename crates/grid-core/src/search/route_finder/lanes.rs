@@ -3,8 +3,8 @@
 //! The lanes lie end to end, with at least one wall between them, and two lanes of walls on each side of
 //! the map. So no run and no look to the side needs a test for the edge.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use core::iter::repeat_n;
 
 use crate::geometry::{Offset, Pos, Size};
 use crate::grid::{View, to_bits};
@@ -48,15 +48,15 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    /// The lanes that head up, right, down and left.
-    pub fn all<T>(map: View<'_, T>, mut passable: impl FnMut(&T) -> bool) -> [Self; 4] {
+    /// The lanes that head up, right, down and left, or `None` if their memory cannot be had.
+    pub fn all<T>(map: View<'_, T>, mut passable: impl FnMut(&T) -> bool) -> Option<[Self; 4]> {
         let size = if map.size().area() == Some(0) { Size::default() } else { map.size() };
-        let mut right = Self::walls(size.rows, size.cols, |across| Offset::new(across, 1));
-        let mut down = Self::walls(size.cols, size.rows, |across| Offset::new(1, across));
+        let mut right = Self::walls(size.rows, size.cols, |across| Offset::new(across, 1))?;
+        let mut down = Self::walls(size.cols, size.rows, |across| Offset::new(1, across))?;
 
         // Eight rows make one byte of each column.
-        let mut row_flags = vec![0; size.cols.next_multiple_of(8)];
-        let mut col_bytes = vec![0; size.cols];
+        let mut row_flags = try_collect(repeat_n(0, size.cols.next_multiple_of(8)))?;
+        let mut col_bytes = try_collect(repeat_n(0, size.cols))?;
         for (row, cells) in map.nonempty_rows().enumerate() {
             for ((flag, byte), cell) in row_flags.iter_mut().zip(&mut col_bytes).zip(cells) {
                 *flag = u8::from(passable(cell));
@@ -74,36 +74,36 @@ impl Lanes {
             }
         }
 
-        let (up, left) = (down.reversed(), right.reversed());
+        let (up, left) = (down.reversed()?, right.reversed()?);
         let mut all = [up, right, down, left];
         for lanes in &mut all {
-            lanes.stops = lanes.all_stops();
+            lanes.stops = lanes.all_stops()?;
         }
-        all
+        Some(all)
     }
 
     /// `steps` is told how many bits apart the lanes are. The stops are left for later.
-    fn walls(count: usize, length: usize, steps: fn(isize) -> Offset) -> Self {
+    fn walls(count: usize, length: usize, steps: fn(isize) -> Offset) -> Option<Self> {
         let stride = length / 8 + 1;
         let margin = 2 * stride + SLACK;
-        Self {
-            open: vec![0; count * stride + 2 * margin],
+        Some(Self {
+            open: try_collect(repeat_n(0, count * stride + 2 * margin))?,
             stops: Vec::new(),
             stride,
             origin: 8 * margin,
             steps: steps(8 * stride as isize),
-        }
+        })
     }
 
     /// The lanes of the opposite heading are the same bits, backwards.
-    fn reversed(&self) -> Self {
-        Self {
-            open: self.open.iter().rev().map(|byte| byte.reverse_bits()).collect(),
+    fn reversed(&self) -> Option<Self> {
+        Some(Self {
+            open: try_collect(self.open.iter().rev().map(|byte| byte.reverse_bits()))?,
             stops: Vec::new(),
             stride: self.stride,
             origin: 8 * self.open.len() - 1 - self.origin,
             steps: -self.steps,
-        }
+        })
     }
 
     #[inline]
@@ -170,14 +170,14 @@ impl Lanes {
     }
 
     /// What `stops_in` gives for every byte, in loops that vectorise.
-    fn all_stops(&self) -> Vec<u8> {
-        let ends = Vec::from_iter(self.open.windows(2).map(|pair| wall_ends(pair[0], pair[1])));
-        let mut stops = Vec::from_iter(self.open.iter().map(|open| !open));
+    fn all_stops(&self) -> Option<Vec<u8>> {
+        let ends = try_collect(self.open.windows(2).map(|pair| wall_ends(pair[0], pair[1])))?;
+        let mut stops = try_collect(self.open.iter().map(|open| !open))?;
         let sides = ends.iter().zip(&ends[2 * self.stride..]);
         for (stops, (one_side, other_side)) in stops[self.stride + 1..].iter_mut().zip(sides) {
             *stops |= one_side | other_side;
         }
-        stops
+        Some(stops)
     }
 
     /// The walls and the jump points among the eight cells of a byte.
@@ -192,4 +192,12 @@ impl Lanes {
 #[inline]
 fn wall_ends(before: u8, open: u8) -> u8 {
     open & !(open << 1 | before >> 7)
+}
+
+/// `None` if the memory cannot be had.
+fn try_collect(bytes: impl ExactSizeIterator<Item = u8>) -> Option<Vec<u8>> {
+    let mut all = Vec::new();
+    all.try_reserve_exact(bytes.len()).ok()?;
+    all.extend(bytes);
+    Some(all)
 }

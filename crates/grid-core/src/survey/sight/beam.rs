@@ -2,6 +2,15 @@
 //!
 //! A cell is `depth` lines ahead of the eye, and `across` cells to the side, which may be negative.
 
+use core::cmp::Ordering;
+
+/// Which of two cells a ray counts as in, where it runs along the boundary between them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tie {
+    Lesser,
+    Greater,
+}
+
 /// A straight ray, followed line by line as in Bresenham's algorithm, so that nothing is divided.
 #[derive(Clone, Copy)]
 pub struct Ray {
@@ -20,8 +29,32 @@ impl Ray {
         Self { across: across - 1, part: depth, whole: 2 * depth, drift: 2 * across - 1 }
     }
 
+    /// The ray that moves aside by `drift / whole` at each line, still at the eye.
     #[inline]
-    fn advance(&mut self) {
+    pub const fn from_eye(drift: isize, whole: isize) -> Self {
+        Self { across: 0, part: 0, whole, drift }
+    }
+
+    /// The same ray, back at the eye.
+    #[inline]
+    pub fn restarted(self) -> Self {
+        Self::from_eye(self.drift, self.whole)
+    }
+
+    /// The cell in which it crosses the current line.
+    #[inline]
+    pub fn cell(self, tie: Tie) -> isize {
+        self.across + isize::from(2 * self.part + isize::from(tie == Tie::Greater) > self.whole)
+    }
+
+    /// How the place where it crosses the current line compares with the middle of a cell.
+    #[inline]
+    pub fn cmp_middle(self, across: isize) -> Ordering {
+        (self.across, self.part).cmp(&(across, 0))
+    }
+
+    #[inline]
+    pub fn advance(&mut self) {
         self.part += self.drift;
         let carry = isize::from(self.part >= self.whole) - isize::from(self.part < 0);
         self.across += carry;
@@ -40,12 +73,8 @@ pub struct Beam {
 
 impl Beam {
     /// All the light of a quarter, still at the eye.
-    pub const QUARTER: Self = Self {
-        depth: 0,
-        start: Ray { across: 0, part: 0, whole: 1, drift: -1 },
-        end: Ray { across: 0, part: 0, whole: 1, drift: 1 },
-        half_width: 0,
-    };
+    pub const QUARTER: Self =
+        Self { depth: 0, start: Ray::from_eye(-1, 1), end: Ray::from_eye(1, 1), half_width: 0 };
 
     /// Moves on to the next line, which must be within `radius`.
     #[inline]
@@ -65,8 +94,7 @@ impl Beam {
     /// The first and the last cell that any of the light falls on.
     #[inline]
     pub fn touched(&self) -> (isize, isize) {
-        let first = self.start.across + isize::from(2 * self.start.part >= self.start.whole);
-        let last = self.end.across + isize::from(2 * self.end.part > self.end.whole);
+        let (first, last) = (self.start.cell(Tie::Greater), self.end.cell(Tie::Lesser));
         (first.max(-self.half_width), last.min(self.half_width))
     }
 

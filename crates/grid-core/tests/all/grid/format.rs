@@ -54,3 +54,13 @@ fn errors() {
         .join("\n")
     );
 }
+
+#[test]
+fn a_separator_does_not_depend_on_the_cells() {
+    let grid = Grid::from_rows([[1.0, 2.0], [4.0, 0.25]]).unwrap();
+    assert_eq!(grid.display_with(",").to_string(), "1,2\n4,0.25");
+    assert_eq!(
+        format!("{:4.1}", grid.clipped(grid.rect() - (1, 0)).display_with(" |")),
+        " 1.0 | 2.0"
+    );
+}

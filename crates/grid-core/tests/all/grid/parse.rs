@@ -24,6 +24,7 @@ proptest! {
     fn words_read_back_what_is_written(model in models(4, 4), scale in 1..80_u8, before in "[ \n]{0,3}") {
         let grid = model.grid().map(|cell| cell * scale);
         if !grid.is_empty() {
+            assert_eq!(numbers(&grid.display_with(" ").to_string()).as_ref(), Ok(&grid));
             assert_eq!(numbers(&format!("{before}{grid:2}\n \n")), Ok(grid));
         }
     }

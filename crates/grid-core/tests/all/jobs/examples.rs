@@ -6,6 +6,8 @@
 mod cave;
 #[path = "../../../examples/costmap.rs"]
 mod costmap;
+#[path = "../../../examples/moving_ai.rs"]
+mod moving_ai;
 #[path = "../../../examples/tile_editor.rs"]
 mod tile_editor;
 
@@ -22,4 +24,16 @@ fn costmap() {
 #[test]
 fn tile_editor() {
     insta::assert_snapshot!(tile_editor::demo().unwrap());
+}
+
+#[test]
+fn moving_ai() {
+    let map = "type octile\nheight 2\nwidth 3\nmap\nWWW\n...\n";
+    let scenarios =
+        "version 1\n0 a.map 3 2 0 0 2 0 2\n0 a.map 3 2 0 1 2 1 2\n0 a.map 3 2 0 1 0 0 0\n";
+    assert_eq!(moving_ai::lengths(map, scenarios).unwrap(), [2.0, 2.0, f64::INFINITY]);
+
+    let error = moving_ai::lengths(map, &format!("{scenarios}0 b.map 3 2 0 1 2 1 2")).unwrap_err();
+    let message = r#"in the scenarios, line 5: it is for "b.map", but those above for "a.map""#;
+    assert_eq!(error.to_string(), message);
 }

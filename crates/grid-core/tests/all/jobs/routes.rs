@@ -275,8 +275,7 @@ fn every_cell_within_eight_steps() {
                 moves.push(next, 1);
             }
         });
-        let in_range: BTreeSet<Pos> =
-            visits.take_while(|&(_, steps)| steps <= 8).map(|(pos, _)| pos).collect();
+        let in_range: BTreeSet<Pos> = visits.within(8).map(|(pos, _)| pos).collect();
 
         let distances = open.distances([unit], FOUR, |&is_open| is_open);
         let expected = open.positions().filter(|&pos| distances.get(pos).is_some_and(|d| d <= 8));

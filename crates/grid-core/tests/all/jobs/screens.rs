@@ -59,7 +59,7 @@ fn line_of_sight_within_a_range() {
     let map = chars("@.#...\n......");
     let eye = Pos::new(0, 0);
     let seen = Grid::from_fn(2, 6, |pos| {
-        let is_clear = eye.line_to(pos).all(|between| between == pos || map[between] != '#');
+        let is_clear = map.line_of_sight(eye, pos, |&cell| cell != '#').is_some();
         if is_clear && eye.chebyshev_distance(pos) <= 3 { map[pos] } else { '?' }
     });
     assert_eq!(seen.unwrap(), chars("@.#???\n....??"));

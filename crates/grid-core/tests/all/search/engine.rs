@@ -171,6 +171,26 @@ proptest! {
     }
 
     #[test]
+    fn a_search_within_a_range_knows_nothing_beyond_it(graph in graphs(), quarters in quarters(), most in 0..300_u64, scale in 0..50_u64) {
+        let mut in_range = graph.bellman_ford();
+        in_range.retain(|_, cost| *cost <= most);
+        let mut search = new_search();
+        let rule = |state, moves: &mut Moves<'_, State>| {
+            assert!(moves.cost_so_far() <= most);
+            graph.push_moves(state, moves);
+        };
+        let visits = search.astar(graph.starts.clone(), rule, |state| scale * quarters[&state]);
+        assert_eq!(Costs::from_iter(visits.within(most).within(most + 9)), in_range);
+        for state in all_states() {
+            let cost = in_range.get(&state).copied();
+            assert_eq!(search.cost_to(state), cost);
+            assert_eq!(search.path_to(state).map(|path| graph.cost_of(&path, state)), cost);
+        }
+        assert_eq!(search.origins().count(), in_range.len());
+        assert_eq!(search.dijkstra_from([(graph.goal, most + 1)], rule).within(most).count(), 0);
+    }
+
+    #[test]
     fn an_abandoned_or_panicked_search_leaves_no_trace(
         first in graphs(),
         second in graphs(),

@@ -175,3 +175,27 @@ fn a_map_that_is_too_large_is_refused_before_it_is_read() {
     let error = RouteFinder::new(&map, |_| unreachable!()).unwrap_err();
     assert_eq!(error, ShapeError::TooManyStates { size: map.size(), layers: 1 });
 }
+
+/// Runs itself again with little memory. There it tries ever smaller maps, so that each of the
+/// finder's allocations in turn is the one that fails.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_map_that_memory_cannot_hold_is_an_error() {
+    const IS_LIMITED: &str = "GRID_CORE_TEST_IS_LIMITED";
+    if std::env::var_os(IS_LIMITED).is_none() {
+        let output = std::process::Command::new("sh")
+            .args(["-c", r#"ulimit -v 300000 && exec "$0" a_map_that_memory_cannot_hold"#])
+            .arg(std::env::current_exe().unwrap())
+            .env(IS_LIMITED, "yes")
+            .output()
+            .unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+        return;
+    }
+    let fits = |side: &usize| {
+        let map = Grid::filled(*side, *side, ()).unwrap();
+        RouteFinder::new(&map, |_| true).is_ok()
+    };
+    let largest = (0..5000).rev().step_by(20).find(fits).unwrap();
+    assert!((1000..4500).contains(&largest), "{largest}");
+}

@@ -1,12 +1,10 @@
 //! Sight, against exact geometry.
 
-use std::collections::BTreeSet;
-
-use grid_core::{Direction, Grid, Pos, Size};
+use grid_core::{FOUR, Grid, Pos, Size};
 use proptest::prelude::*;
 
-use crate::inputs::{masks, seeded};
-use crate::oracles::sight::cast;
+use crate::inputs::{chars, masks, seeded};
+use crate::oracles::sight::is_seen;
 
 fn sorted_view(open: &Grid<bool>, eye: Pos, radius: usize) -> Vec<Pos> {
     let mut seen = Vec::from_iter(open.field_of_view(eye, radius, |&open| open));
@@ -18,17 +16,13 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn a_view_is_the_textbook_one_cut_to_a_disc(
+    fn a_view_is_what_single_rays_reach_within_a_disc(
         open in masks(30, 30),
         index in 0..900_usize,
         radius in prop_oneof![0..25_usize, Just(usize::MAX)],
     ) {
         let eye = open.size().pos_of(index % open.len().max(1)).unwrap_or_default();
-        let mut seen = BTreeSet::from([eye]);
-        for facing in Direction::ALL {
-            cast(&open, eye, facing, 1, [(-1, 1), (1, 1)], &mut seen);
-        }
-        let expected = Vec::from_iter(open.disc(eye, radius).filter(|pos| seen.contains(pos)));
+        let expected = Vec::from_iter(open.disc(eye, radius).filter(|&pos| is_seen(&open, eye, pos)));
         assert_eq!(sorted_view(&open, eye, radius), expected);
     }
 
@@ -37,6 +31,33 @@ proptest! {
         let views = Grid::from_size(open.size(), |eye| sorted_view(&open, eye, radius)).unwrap();
         for eye in open.positions_where(|&open| open) {
             assert!(views[eye].iter().all(|&pos| !open[pos] || views[pos].contains(&eye)));
+        }
+    }
+
+    #[test]
+    fn whatever_is_seen_can_be_walked_to(open in masks(12, 12)) {
+        let regions = open.labels(FOUR, |&open| open);
+        for eye in open.positions_where(|&open| open) {
+            let mut seen = open.field_of_view(eye, usize::MAX, |&open| open);
+            assert!(seen.all(|pos| !open[pos] || regions.are_connected(eye, pos)));
+        }
+    }
+
+    #[test]
+    fn a_shot_is_there_exactly_for_what_is_seen(open in masks(25, 25), index in 0..625_usize) {
+        let eye = open.size().pos_of(index % open.len().max(1)).unwrap_or_default();
+        let seen = sorted_view(&open, eye, usize::MAX);
+        for target in open.rect().grown(1).positions() {
+            let shot = open.line_of_sight(eye, target, |&open| open).map(Vec::from_iter);
+            assert_eq!(shot.is_some(), seen.binary_search(&target).is_ok(), "{target}");
+            let Some(shot) = shot else { continue };
+            assert_eq!((shot[0], shot.last(), shot.len()), (eye, Some(&target), eye.chebyshev_distance(target) + 1));
+            for step in shot.windows(2).filter(|step| open[step[1]] || step[1] != target) {
+                let beside = [Pos::new(step[0].row, step[1].col), Pos::new(step[1].row, step[0].col)];
+                assert!(step[0].chebyshev_distance(step[1]) == 1 && open[step[1]]);
+                assert!(beside.iter().any(|&pos| open[pos]));
+            }
+            assert!(open.line_of_sight(eye, target, |_| true).unwrap().eq(eye.line_to(target)));
         }
     }
 }
@@ -52,14 +73,35 @@ fn the_whole_of_a_plain_room_is_seen_from_anywhere_in_it() {
 }
 
 #[test]
-fn a_view_reads_only_the_cells_within_its_radius() {
-    let field = Grid::filled(500, 500, ()).unwrap();
-    let mut cells_read = 0;
-    let seen = field.field_of_view(Pos::new(250, 250), 8, |_| {
-        cells_read += 1;
+fn a_diagonal_wall_hides_all_the_floor_behind_it() {
+    let seen = |map: &Grid<char>| {
+        let open = map.map(|&cell| cell == '.');
+        sorted_view(&open, Pos::new(0, 0), usize::MAX)
+    };
+    assert_eq!(seen(&chars(".#\n#.")), [(0, 0), (0, 1), (1, 0)].map(Pos::from));
+
+    let map = Grid::from_fn(12, 12, |pos| if pos.row + pos.col == 11 { '#' } else { '.' }).unwrap();
+    assert!(map.positions().filter(|pos| pos.row + pos.col <= 11).eq(seen(&map)));
+}
+
+#[test]
+fn sight_reads_only_the_cells_near_it() {
+    let field = Grid::from_fn(500, 500, |pos| pos).unwrap();
+    let eye = Pos::new(250, 250);
+    let mut reads = 0;
+    let seen = field.field_of_view(eye, 8, |&pos| {
+        reads += 1;
+        assert!(field.disc(eye, 8).any(|near| near == pos));
         true
     });
     assert_eq!(seen.count(), 197);
-    // All but the eye, and the five cells of each diagonal twice.
-    assert_eq!(cells_read, 196 + 4 * 5);
+    assert!(reads < 3 * 197, "{reads}");
+
+    reads = 0;
+    let shot = field.line_of_sight(eye, Pos::new(50, 170), |_| {
+        reads += 1;
+        true
+    });
+    assert_eq!(shot.map(Iterator::count), Some(201));
+    assert!(reads <= 8 * 201, "{reads}");
 }

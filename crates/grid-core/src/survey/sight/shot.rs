@@ -1,0 +1,153 @@
+//! Sight from one cell to another: shadowcasting, with only the light that is aimed at the target.
+//!
+//! That beam is under a cell wide, so it touches at most two cells of a line, and never splits.
+
+use super::beam::{Ray, Tie};
+use super::is_sealed_off;
+use crate::geometry::{Offset, Pos};
+use crate::grid::{Grid, View};
+
+/// # Line of sight
+impl<T> Grid<T> {
+    /// The positions of a shot from `eye` to `target`, with both. It is `None` exactly if a
+    /// [`field_of_view`](Self::field_of_view) with no limit lacks `target`. O(their distance).
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let mut map: Grid<char> = "@...#\n...#.".parse()?;
+    /// let (archer, is_open) = (Pos::new(0, 0), |&cell: &char| cell != '#');
+    /// assert!(map.line_of_sight(archer, Pos::new(1, 4), is_open).is_none());
+    ///
+    /// // A wall in sight can be hit.
+    /// let shot = map.line_of_sight(archer, Pos::new(1, 3), is_open).unwrap();
+    /// shot.skip(1).for_each(|pos| map[pos] = '*');
+    /// assert_eq!(map.to_string(), "@*..#\n..**.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// Each position is a king's move from the one before, and all between the ends are open. On open
+    /// ground they are those of [`line_to`](Pos::line_to). The iterator does not borrow the grid.
+    ///
+    /// # Panics
+    ///
+    /// If the ends are more than `isize::MAX / 8` cells apart, which in practice needs cells such as `()`.
+    #[doc(alias = "los", alias = "can_see", alias = "shot", alias = "raycast")]
+    #[must_use]
+    pub fn line_of_sight<F: FnMut(&T) -> bool>(
+        &self,
+        eye: Pos,
+        target: Pos,
+        is_transparent: F,
+    ) -> Option<impl Iterator<Item = Pos> + Clone + use<T, F>> {
+        self.as_view().line_of_sight(eye, target, is_transparent)
+    }
+}
+
+/// # Line of sight
+impl<T> View<'_, T> {
+    /// As [`Grid::line_of_sight`].
+    ///
+    /// # Panics
+    ///
+    /// As [`Grid::line_of_sight`].
+    #[must_use]
+    pub fn line_of_sight<F: FnMut(&T) -> bool>(
+        self,
+        eye: Pos,
+        target: Pos,
+        mut is_transparent: F,
+    ) -> Option<impl Iterator<Item = Pos> + Clone + use<T, F>> {
+        let bounds = self.size().reachable();
+        if !bounds.contains(eye) || !bounds.contains(target) {
+            return None;
+        }
+        let is_near = eye.chebyshev_distance(target) <= isize::MAX as usize / 8;
+        assert!(is_near, "{eye} is too far from {target} for a line of sight");
+
+        let aim = Aim::new(eye, target);
+        let (mut ray, tie) = aim.clear_ray(self, &mut is_transparent)?;
+        Some((0..=aim.depth).map(move |depth| {
+            let pos = aim.pos(depth, ray.cell(tie));
+            ray.advance();
+            pos
+        }))
+    }
+}
+
+/// The target lies `depth` steps `ahead` of the eye, and `across` steps `aside`, which are no more.
+#[derive(Clone, Copy)]
+struct Aim {
+    eye: Pos,
+    ahead: Offset,
+    /// Down or right.
+    aside: Offset,
+    depth: isize,
+    across: isize,
+}
+
+impl Aim {
+    #[inline]
+    fn new(eye: Pos, target: Pos) -> Self {
+        let Offset { row, col } = target - eye;
+        let (ahead, aside, depth, across) = if row.abs() >= col.abs() {
+            (Offset::new(row.signum(), 0), Offset::new(0, 1), row.abs(), col)
+        } else {
+            (Offset::new(0, col.signum()), Offset::new(1, 0), col.abs(), row)
+        };
+        Self { eye, ahead, aside, depth, across }
+    }
+
+    #[inline]
+    fn pos(self, depth: isize, across: isize) -> Pos {
+        self.eye + self.ahead * depth + self.aside * across
+    }
+
+    /// Of the rays that reach the target, the nearest to its middle, and the side on which it is clear.
+    fn clear_ray<T>(
+        self,
+        grid: View<'_, T>,
+        is_transparent: &mut impl FnMut(&T) -> bool,
+    ) -> Option<(Ray, Tie)> {
+        let middle = Ray::from_eye(self.across, self.depth.max(1));
+        if self.depth == 0 {
+            return Some((middle, Tie::Greater));
+        }
+        let mut is_lit = |depth: isize, across: isize| {
+            let (pos, away) = (self.pos(depth, across), [self.ahead, self.aside * across.signum()]);
+            is_transparent(&grid[pos]) && !is_sealed_off(grid, pos, away, is_transparent)
+        };
+
+        let mut start = Ray::from_eye(2 * self.across - 1, 2 * self.depth);
+        let mut end = Ray::from_eye(2 * self.across + 1, 2 * self.depth);
+        start.advance();
+        end.advance();
+        for depth in 1..self.depth {
+            let (first, last) = (start.cell(Tie::Greater), end.cell(Tie::Lesser));
+            let first_is_lit = is_lit(depth, first);
+            let last_is_lit = if last == first { first_is_lit } else { is_lit(depth, last) };
+            match (first_is_lit, last_is_lit) {
+                (false, false) => return None,
+                (false, true) => start = Ray::before(last, depth),
+                (true, false) => end = Ray::before(last, depth),
+                (true, true) => {}
+            }
+            start.advance();
+            end.advance();
+        }
+
+        // Any light shows a wall, but an open cell needs it on its middle.
+        let (from_start, from_end) = (start.cmp_middle(self.across), end.cmp_middle(self.across));
+        let is_seen = from_start.is_le() && from_end.is_ge() && is_lit(self.depth, self.across);
+        if !is_seen && is_transparent(&grid[self.pos(self.depth, self.across)]) {
+            return None;
+        }
+        Some(if from_start.is_gt() {
+            (start.restarted(), Tie::Greater)
+        } else if from_end.is_le() {
+            (end.restarted(), Tie::Lesser)
+        } else {
+            (middle, Tie::Greater)
+        })
+    }
+}

@@ -33,7 +33,7 @@ use table::Table;
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 23] = [
+const GROUPS: [Group; 24] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
@@ -41,6 +41,7 @@ const GROUPS: [Group; 23] = [
     ("grid/search", search::run),
     ("grid/search/shortest_path", search::shortest_paths),
     ("grid/routes", routes::run),
+    ("grid/routes/large", routes::large),
     ("grid/whole_maps", whole_maps::run),
     ("grid/growth", whole_maps::growth),
     ("grid/windows", whole_maps::window_sizes),

@@ -57,6 +57,12 @@ pub fn rooms(side: usize) -> Grid<bool> {
     is_open
 }
 
+/// One corridor that winds down the whole map.
+pub fn serpentine(side: usize) -> Grid<bool> {
+    let door = |row: usize| if row % 4 == 1 { side - 1 } else { 0 };
+    Grid::from_fn(side, side, |pos| pos.row % 2 == 0 || pos.col == door(pos.row)).unwrap()
+}
+
 pub fn largest_region(is_open: &Grid<bool>) -> Vec<Pos> {
     let regions = is_open.regions(FOUR, |&a, &b| a && b);
     let open = regions.iter().filter(|region| is_open[region[0]]);

@@ -28,7 +28,7 @@ fn time_route(maze: &Maze) -> (f64, Option<u64>) {
 }
 
 fn without_monsters(maze: &Maze) -> Vec<u32> {
-    padded_queue(maze.cells(), maze.start(), Some(maze.goal()))
+    padded_queue(maze.cells(), maze.start(), Some(maze.goal()), |&cell| cell != Cell::Wall)
 }
 
 /// Compares the mean times over `mazes`, and returns ours and that of the faster peer.

@@ -22,7 +22,7 @@ pub fn run(table: &mut Table) {
         let forms = [
             ("Values with `sum`", 1.0),
             ("Positions with `fold`", 1.0),
-            ("Values in `for`", 1.2),
+            ("Values in `for`", 0.9),
             ("Positions in `for`", 1.2),
         ];
         for ((form, max_ratio), ours) in forms.into_iter().zip(ours) {

@@ -2,11 +2,12 @@
 
 use std::hint::black_box;
 
-use grid_core::{Grid, Octile, Pos, RouteFinder, Search};
+use grid_core::{Grid, Octile, Pos, RouteFinder, Search, Size};
 use grid_pathfinding::PathingGrid;
+use grid_puzzles::random::Random;
 use grid_util::{Point, ValueGrid};
 
-use crate::maps::{Ends, Query, caves, queries, rooms, scattered_walls, town};
+use crate::maps::{Ends, Query, caves, largest_region, queries, rooms, scattered_walls, town};
 use crate::process::{helper, number};
 use crate::table::{Table, Target};
 use crate::timing::{in_turns, kept};
@@ -27,6 +28,55 @@ pub fn run(table: &mut Table) {
 
     let extra = number(&mut helper("warm-route-heap"));
     table.limit("Allocated by a warm query, beside its answer", extra, "bytes", 0.0);
+}
+
+/// The searches that cover most of a large map.
+pub fn large(table: &mut Table) {
+    let [small, large] = [1000, 3163].map(detour);
+    let [small, large] = in_turns([&mut kept(small), &mut kept(large)]);
+    table.compare(
+        "A detour on nearly open ground, 3163²",
+        large,
+        "1000²",
+        small,
+        Target::Within(15.0),
+    );
+
+    let mut is_open = scattered_walls(1000, 25);
+    let goal = Pos::new(900, 900);
+    is_open.clipped_mut(is_open.square(goal, 6)).fill(false);
+    is_open.clipped_mut(is_open.square(goal, 5)).fill(true);
+    let start = largest_region(&is_open)[0];
+    let mut finder = RouteFinder::new(&is_open, |&is_open| is_open).unwrap();
+    assert_eq!(finder.route(start, goal), None);
+    let [ours, flood] = in_turns([
+        &mut kept(|| finder.route(start, goal)),
+        &mut kept(|| {
+            is_open.labels(grid_core::FOUR, |&is_open| is_open).are_connected(start, goal)
+        }),
+    ]);
+    table.compare(
+        "A walled-in goal, 1000² of 25% walls",
+        ours,
+        "our `labels`",
+        flood,
+        Target::Faster(1.0),
+    );
+}
+
+/// One cell in 2,000 is a wall. So is the last row but one, up to a door at its far end.
+fn detour(side: usize) -> impl FnMut() -> f64 {
+    let (start, goal) = (Pos::new(0, 0), Pos::new(side - 1, 0));
+    let is_open = Random::new(1).grid(Size::new(side, side), |random, pos| match side - pos.row {
+        2 => pos.col == side - 1,
+        1 | 3 => true,
+        _ => pos == start || random.below(2000) > 0,
+    });
+    let mut finder = RouteFinder::new(&is_open, |&is_open| is_open).unwrap();
+    let mut length = move || finder.route(start, goal).unwrap().length();
+    let mut search = Search::new(is_open.size()).unwrap();
+    assert!((length() - plain_astar(&mut search, &is_open, (start, goal))).abs() < 0.01);
+    length
 }
 
 /// Returns our seconds and those of plain A\*, for random ends.

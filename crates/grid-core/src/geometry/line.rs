@@ -1,6 +1,6 @@
 //! Straight lines, by Bresenham's algorithm.
 
-use crate::geometry::{Offset, Pos};
+use crate::geometry::Pos;
 
 impl Pos {
     /// The positions nearest to the straight line from here to `end`, with both. Each is a king's
@@ -20,10 +20,10 @@ impl Pos {
     #[inline]
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let steps = self.chebyshev_distance(end);
-        let (from, to) = (self.signed(), end.signed());
+        let (from, to) = (self.to_offset(), end.to_offset());
         let mut row = Axis::new(from.row, to.row, steps);
         let mut col = Axis::new(from.col, to.col, steps);
-        (0..=steps).map(move |_| Offset::new(row.advance(), col.advance()).into())
+        (0..=steps).map(move |_| Self::signed(row.advance(), col.advance()))
     }
 }
 

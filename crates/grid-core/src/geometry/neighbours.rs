@@ -4,10 +4,11 @@ use core::iter::FusedIterator;
 
 use crate::geometry::{Neighbourhood, Offset, Pos, Size};
 
+const MOST_IN_REGISTERS: usize = 9;
+
 /// # Neighbours
 impl Size {
-    /// The positions of the neighbours of `centre` that lie inside. `centre` itself need not.
-    /// O(N) in all.
+    /// The positions of the neighbours of `centre` that lie inside. O(N) in all.
     ///
     /// ```
     /// use grid_core::{FOUR, Pos, Size};
@@ -50,8 +51,10 @@ pub struct Neighbours<const N: usize> {
     offsets: [Offset; N],
     border: Border,
     /// No offset leaves the grid, so none needs checking.
-    interior: bool,
-    visited: usize,
+    is_interior: bool,
+    /// The index of the next offset. The interior has a counter of its own, so that its `for` loop unrolls.
+    next_unchecked: usize,
+    next_checked: usize,
 }
 
 impl<const N: usize> Neighbours<N> {
@@ -60,15 +63,35 @@ impl<const N: usize> Neighbours<N> {
         let radius = hood.radius();
         let clear = |at: usize, len: usize| at >= radius && at < len.saturating_sub(radius);
         let Size { rows, cols } = size.reachable();
-        let interior = clear(centre.row, rows) && clear(centre.col, cols);
-        Self { size, centre, offsets: hood.offsets, border, interior, visited: 0 }
+        let is_interior = clear(centre.row, rows) && clear(centre.col, cols);
+        Self { size, centre, offsets: hood.offsets, border, is_interior, next_unchecked: 0, next_checked: 0 }
     }
 
     /// Pairs each position with the offset that led to it.
     #[inline]
     pub fn with_offsets(self) -> impl DoubleEndedIterator<Item = (Offset, Pos)> + Clone {
-        let left = self.offsets.into_iter().skip(self.visited);
+        let left = self.offsets.into_iter().skip(self.visited());
         left.filter_map(move |offset| Some((offset, self.checked(offset)?)))
+    }
+
+    #[inline]
+    fn visited(&self) -> usize {
+        self.next_unchecked + self.next_checked
+    }
+
+    /// `offsets[index]`. For a few it compares, as a variable index would keep `self` out of registers.
+    #[inline(always)]
+    fn offset(&self, index: usize) -> Offset {
+        if N > MOST_IN_REGISTERS {
+            return self.offsets[index];
+        }
+        let mut chosen = Offset::default();
+        for candidate in 0..N {
+            if candidate == index {
+                chosen = self.offsets[candidate];
+            }
+        }
+        chosen
     }
 
     #[inline]
@@ -83,31 +106,37 @@ impl<const N: usize> Neighbours<N> {
 impl<const N: usize> Iterator for Neighbours<N> {
     type Item = Pos;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Pos> {
-        loop {
-            let offset = *self.offsets.get(self.visited)?;
-            self.visited += 1;
-            if self.interior {
-                return Some(self.centre + offset);
+        if self.is_interior {
+            if self.next_unchecked >= N {
+                return None;
             }
+            let offset = self.offset(self.next_unchecked);
+            self.next_unchecked += 1;
+            return Some(self.centre + offset);
+        }
+        while self.next_checked < N {
+            let offset = self.offset(self.next_checked);
+            self.next_checked += 1;
             if let Some(pos) = self.checked(offset) {
                 return Some(pos);
             }
         }
+        None
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, Some(N - self.visited))
+        (0, Some(N - self.visited()))
     }
 
     #[inline]
     fn fold<B, F: FnMut(B, Pos) -> B>(self, init: B, mut combine: F) -> B {
         // `combine` is called in one place only, so that even a large one is inlined.
         let mut result = init;
-        for &offset in &self.offsets[self.visited..] {
-            let pos = if self.interior { Some(self.centre + offset) } else { self.checked(offset) };
+        for &offset in &self.offsets[self.visited()..] {
+            let pos = if self.is_interior { Some(self.centre + offset) } else { self.checked(offset) };
             if let Some(pos) = pos {
                 result = combine(result, pos);
             }

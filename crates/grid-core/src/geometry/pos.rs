@@ -30,13 +30,13 @@ use crate::geometry::Offset;
 /// use grid_core::{Direction, Grid, Offset, Pos};
 ///
 /// let above = Pos::new(0, 2) + Direction::Up;
+/// assert_eq!(above, Pos::signed(-1, 2));
 /// assert_eq!(above.to_string(), "(-1, 2)");
 /// assert_eq!(above.line_to(Pos::new(2, 2)).count(), 4);
 /// assert_eq!(Grid::filled(3, 3, '.')?.get(above), None);
 ///
-/// // The fields are `usize`, for indexing. An `Offset` has the same numbers with their signs.
+/// // The fields are `usize`, for indexing. To compare or scale them, take them with their signs.
 /// assert_eq!(Offset::from(above), Offset::new(-1, 2));
-/// assert_eq!(Pos::from(Offset::new(-1, 2)), above);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -60,16 +60,24 @@ impl Pos {
         Self { row, col }
     }
 
+    /// The position at a `row` and a `col` that may be negative.
+    #[doc(alias = "from_signed", alias = "new_signed")]
+    #[inline]
+    #[must_use]
+    pub const fn signed(row: isize, col: isize) -> Self {
+        Self::new(row as usize, col as usize)
+    }
+
     /// The signed numbers that the coordinates stand for.
     #[inline]
-    pub(crate) const fn signed(self) -> Offset {
+    pub(crate) const fn to_offset(self) -> Offset {
         Offset::new(self.row as isize, self.col as isize)
     }
 
     /// How many rows, and how many columns, lie from here to `other`.
     #[inline]
     pub(crate) const fn apart(self, other: Self) -> (usize, usize) {
-        let (from, to) = (self.signed(), other.signed());
+        let (from, to) = (self.to_offset(), other.to_offset());
         (from.row.abs_diff(to.row), from.col.abs_diff(to.col))
     }
 
@@ -110,7 +118,7 @@ impl Pos {
     #[inline]
     #[must_use]
     pub const fn offset_to(self, other: Self) -> Offset {
-        Self::new(other.row.wrapping_sub(self.row), other.col.wrapping_sub(self.col)).signed()
+        Self::new(other.row.wrapping_sub(self.row), other.col.wrapping_sub(self.col)).to_offset()
     }
 }
 
@@ -134,7 +142,7 @@ impl From<Offset> for Pos {
     /// Where the offset leads from (0, 0).
     #[inline]
     fn from(offset: Offset) -> Self {
-        Self::new(offset.row as usize, offset.col as usize)
+        Self::signed(offset.row, offset.col)
     }
 }
 
@@ -142,14 +150,14 @@ impl From<Pos> for Offset {
     /// The offset that leads there from (0, 0).
     #[inline]
     fn from(pos: Pos) -> Self {
-        pos.signed()
+        pos.to_offset()
     }
 }
 
 impl Ord for Pos {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        self.signed().cmp(&other.signed())
+        self.to_offset().cmp(&other.to_offset())
     }
 }
 
@@ -162,14 +170,14 @@ impl PartialOrd for Pos {
 
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Offset { row, col } = self.signed();
+        let Offset { row, col } = self.to_offset();
         write!(f, "({row}, {col})")
     }
 }
 
 impl fmt::Debug for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Offset { row, col } = self.signed();
+        let Offset { row, col } = self.to_offset();
         f.debug_struct("Pos").field("row", &row).field("col", &col).finish()
     }
 }

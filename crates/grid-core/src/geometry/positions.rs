@@ -33,11 +33,18 @@ impl Positions {
         let pos = self.front;
         self.front.col += 1;
         if self.front.col == self.width {
+            end_of_row();
             self.front = Pos::new(pos.row + 1, 0);
         }
         pos
     }
 }
+
+/// A call to this marks a path as rare. The compiler then branches around it, where it would
+/// otherwise make each position wait for the one before.
+#[cold]
+#[inline]
+fn end_of_row() {}
 
 impl Iterator for Positions {
     type Item = Pos;

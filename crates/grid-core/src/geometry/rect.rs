@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use crate::geometry::span::Span;
-use crate::geometry::{Offset, Pos, Size};
+use crate::geometry::{Pos, Size};
 
 /// A rectangle of positions: a corner at its top left, and a size. It belongs to no grid.
 ///
@@ -152,7 +152,7 @@ impl Rect {
     #[inline]
     #[must_use]
     pub fn contains(self, pos: Pos) -> bool {
-        let pos = pos.signed();
+        let pos = pos.to_offset();
         self.rows().contains(pos.row) && self.cols().contains(pos.col)
     }
 
@@ -274,17 +274,17 @@ impl Rect {
 
     #[inline]
     fn spanning(rows: Span, cols: Span) -> Self {
-        Self::new(Offset::new(rows.start, cols.start).into(), Size::new(rows.len, cols.len))
+        Self::new(Pos::signed(rows.start, cols.start), Size::new(rows.len, cols.len))
     }
 
     #[inline]
     const fn rows(self) -> Span {
-        Span { start: self.corner.signed().row, len: self.size.rows }
+        Span { start: self.corner.to_offset().row, len: self.size.rows }
     }
 
     #[inline]
     const fn cols(self) -> Span {
-        Span { start: self.corner.signed().col, len: self.size.cols }
+        Span { start: self.corner.to_offset().col, len: self.size.cols }
     }
 
     #[inline]

@@ -108,7 +108,7 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn wrapping_step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
-        let (from, by) = (from.signed(), by.into());
+        let (from, by) = (from.to_offset(), by.into());
         (self.rows > 0 && self.cols > 0)
             .then(|| Pos::new(wrap(from.row, by.row, self.rows), wrap(from.col, by.col, self.cols)))
     }
@@ -129,7 +129,7 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn wrapping_offset(self, from: Pos, to: Pos) -> Offset {
-        let (from, to) = (from.signed(), to.signed());
+        let (from, to) = (from.to_offset(), to.to_offset());
         Offset::new(
             shorter_way_round(from.row, to.row, self.rows),
             shorter_way_round(from.col, to.col, self.cols),

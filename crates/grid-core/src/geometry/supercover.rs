@@ -29,7 +29,7 @@ impl Pos {
     pub fn supercover_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let (rows, cols) = self.apart(end);
         let (rows, cols) = (rows as i128, cols as i128);
-        let (from, to) = (self.signed(), end.signed());
+        let (from, to) = (self.to_offset(), end.to_offset());
         let vertical = Offset::new(to.row.cmp(&from.row) as isize, 0);
         let horizontal = Offset::new(0, to.col.cmp(&from.col) as isize);
 

@@ -110,8 +110,13 @@ impl<'a, T> View<'a, T> {
         let (size, other) = (self.size(), other.into());
         assert!(size == other.size(), "cannot zip a {size} grid with a {} one", other.size());
         let mut cells = Vec::with_capacity(self.len());
-        for (own, other) in self.nonempty_rows().zip(other.rows()) {
+        let mut zip = |(own, other): (&'a [T], &'o [U])| {
             cells.extend(own.iter().zip(other).map(|(own, other)| combine(own, other)));
+        };
+        // One long run is faster than many short ones.
+        match self.as_packed().zip(other.as_packed()) {
+            Some(all) => zip(all),
+            None => self.nonempty_rows().zip(other.rows()).for_each(zip),
         }
         Grid { size, cells }
     }

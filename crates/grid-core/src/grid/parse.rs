@@ -51,7 +51,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
-    /// It reads back what [`display_with(" ")`](Self::display_with) writes.
+    /// It reads back what [`display_with(" ")`](Self::display_with) writes of numbers or words.
     ///
     /// # Errors
     ///

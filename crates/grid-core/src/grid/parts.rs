@@ -39,14 +39,20 @@ impl<T> Grid<T> {
         ViewMut::from(self)
     }
 
-    /// The part of `rect` that lies inside the grid. Each axis is cut by itself, so a rectangle below
-    /// the grid gives a view with no row.
+    /// The part of `rect` that lies inside the grid. The view's [`corner`](View::corner) says where
+    /// that begins. Each axis is cut by itself, so a rectangle below the grid gives a view with no row.
     ///
     /// ```
     /// use grid_core::{Grid, Pos, Rect, Size};
     ///
     /// let grid: Grid<char> = "abc\ndef\nghi".parse()?;
     /// assert_eq!(grid.clipped(Rect::new(Pos::new(1, 1), Size::new(5, 5))).to_string(), "ef\nhi");
+    ///
+    /// // Repair the background behind a sprite that hangs over the top left.
+    /// let mut screen = grid.map(|_| '?');
+    /// let behind = grid.clipped(Rect::new(Pos::signed(-1, -1), Size::new(2, 3)));
+    /// screen.paste(behind.corner(), behind);
+    /// assert_eq!(screen.to_string(), "ab?\n???\n???");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -204,7 +210,7 @@ impl<'a, T> View<'a, T> {
         let start = |middle: isize, side: usize, len: usize| {
             usize::try_from(middle).unwrap_or(0).saturating_sub(side / 2).min(len - side)
         };
-        let centre = centre.signed();
+        let centre = centre.to_offset();
         let top = start(centre.row, size.rows, self.height());
         let left = start(centre.col, size.cols, self.width());
         self.part(Pos::new(top, left), size)

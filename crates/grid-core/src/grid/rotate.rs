@@ -108,11 +108,11 @@ impl<T> Grid<T> {
 impl<T> ViewMut<'_, T> {
     /// As [`Grid::rotate_half`].
     pub fn rotate_half(&mut self) {
-        let mut rows = self.nonempty_rows_mut();
-        while let Some(top) = rows.next() {
-            let Some(bottom) = rows.next_back() else { return top.reverse() };
-            let bottom = bottom[..top.len()].iter_mut().rev();
-            top.iter_mut().zip(bottom).for_each(|(a, b)| mem::swap(a, b));
+        if let Some(cells) = self.as_packed_mut() {
+            cells.reverse();
+        } else {
+            self.flip_up_down();
+            self.flip_left_right();
         }
     }
 

@@ -238,6 +238,12 @@ impl<'a, T> View<'a, T> {
         &self.cells[row * self.layout.stride..][..self.width()]
     }
 
+    /// All the cells, if there is no gap between the rows.
+    #[inline]
+    pub(crate) fn as_packed(self) -> Option<&'a [T]> {
+        (self.layout.stride == self.width()).then(|| &self.cells[..self.len()])
+    }
+
     /// The cells from the top left on, and how far apart the rows start.
     #[inline]
     pub(crate) fn strided(self) -> (&'a [T], usize) {

@@ -61,6 +61,12 @@ impl<'a, T> ViewMut<'a, T> {
         self.layout.size
     }
 
+    /// As [`View::corner`].
+    #[must_use]
+    pub fn corner(&self) -> Pos {
+        self.layout.corner
+    }
+
     /// The number of rows.
     #[must_use]
     pub fn height(&self) -> usize {
@@ -224,6 +230,13 @@ impl<'a, T> ViewMut<'a, T> {
     fn index_of(&self, pos: Pos) -> usize {
         let Some(index) = self.layout.index_of(pos) else { outside(pos, self.size()) };
         index
+    }
+
+    /// All the cells, if there is no gap between the rows.
+    #[inline]
+    pub(crate) fn as_packed_mut(&mut self) -> Option<&mut [T]> {
+        let len = self.as_view().as_packed()?.len();
+        Some(&mut self.cells[..len])
     }
 
     /// The cells from the top left on, and how far apart the rows start.

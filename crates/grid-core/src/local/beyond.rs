@@ -18,6 +18,11 @@ impl<T> Grid<T> {
     /// assert_eq!(pattern.sample(above, &Edge::Wrap), &'d');
     /// assert_eq!(pattern.sample(above, &Edge::Clamp), &'b');
     /// assert_eq!(pattern.sample(above, &Edge::Fill('.')), &'.');
+    ///
+    /// // The cell under a point.
+    /// let (y, x) = (-0.5_f32, 2.7_f32);
+    /// let pos = Pos::signed(y.floor() as isize, x.floor() as isize);
+    /// assert_eq!(pattern.sample(pos, &Edge::Wrap), &'c');
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
@@ -92,13 +97,20 @@ impl<'a, T> View<'a, T> {
     #[must_use]
     #[track_caller]
     pub fn sample(self, pos: Pos, edge: &'a Edge<T>) -> &'a T {
-        if let Some(cell) = self.get(pos) {
-            return cell;
+        match (self.get(pos), edge) {
+            (Some(cell), _) | (None, Edge::Fill(cell)) => cell,
+            _ => self.repeated_at(pos, edge),
         }
+    }
+
+    /// Kept apart, so that the rest of `sample` is inlined.
+    #[inline(never)]
+    #[track_caller]
+    fn repeated_at(self, pos: Pos, edge: &'a Edge<T>) -> &'a T {
         if let Err(error) = self.check_for(edge) {
             panic!("{error}");
         }
-        let pos = pos.signed();
+        let pos = pos.to_offset();
         match edge.source(pos.row, self.height()) {
             Source::Cell(row) => edge.cell(self.row_inside(row), pos.col),
             Source::Value(value) => value,
@@ -114,7 +126,7 @@ impl<'a, T> View<'a, T> {
     where
         T: Clone,
     {
-        let (corner, size) = (rect.corner().signed(), rect.size());
+        let (corner, size) = (rect.corner().to_offset(), rect.size());
         let mut cells = room_for(size)?;
         if rect.is_empty() {
             return Ok(Grid { size, cells });
@@ -145,7 +157,7 @@ impl<'a, T> View<'a, T> {
             grown.ok_or(ShapeError::TooLarge { size: self.size() })
         };
         let size = Size::new(grown(self.height())?, grown(self.width())?);
-        self.cropped(size.rect() - Pos::new(margin, margin).signed(), edge)
+        self.cropped(size.rect() - Pos::new(margin, margin).to_offset(), edge)
     }
 
     /// Only a `Fill` can go on from no cells.

@@ -117,37 +117,37 @@ impl<T> Edge<T> {
     where
         T: Clone,
     {
-        let mut index = first;
-        let mut left = count;
-        while left > 0 {
-            let before = out.len();
-            match usize::try_from(index) {
-                Ok(inside) if inside < line.len() => {
-                    out.extend_from_slice(&line[inside..][..left.min(line.len() - inside)]);
-                }
-                _ => self.extend_outside(out, line, index, left),
-            }
-            let run = out.len() - before;
-            index = index.wrapping_add_unsigned(run);
-            left -= run;
-        }
+        let before = if first < 0 { count.min(first.unsigned_abs()) } else { 0 };
+        let from = first.max(0).unsigned_abs();
+        let inside = line.get(from..).unwrap_or_default();
+        let inside = &inside[..inside.len().min(count - before)];
+        self.extend_outside(out, line, first, before);
+        out.extend_from_slice(inside);
+        let done = before + inside.len();
+        self.extend_outside(out, line, first.wrapping_add_unsigned(done), count - done);
     }
 
-    /// Appends from 1 to `most` cells, from an `index` that is outside up to where the pattern turns.
-    #[inline]
-    fn extend_outside(&self, out: &mut Vec<T>, line: &[T], index: isize, most: usize)
+    /// As `extend`, for cells that all lie on one side of the line.
+    #[inline(always)]
+    fn extend_outside(&self, out: &mut Vec<T>, line: &[T], first: isize, count: usize)
     where
         T: Clone,
     {
-        let len = line.len();
-        match (self.period(len), self.source_outside(index, len)) {
-            (Some(period), Source::Cell(at)) if phase(index, period) < len => {
-                out.extend_from_slice(&line[at..][..most.min(len - at)]);
-            }
-            (Some(_), Source::Cell(at)) => out.extend(line[..=at].iter().rev().take(most).cloned()),
-            _ => {
-                let run = if index < 0 { most.min(index.unsigned_abs()) } else { most };
-                out.resize(out.len() + run, self.cell(line, index).clone());
+        let end = out.len() + count;
+        let Some(period) = self.period(line.len()) else {
+            return out.resize(end, self.cell(line, first).clone());
+        };
+        // A period is the line, and then for a reflection the line backwards.
+        let mut phase = phase(first, period);
+        while out.len() < end {
+            let left = end - out.len();
+            if let Some(forwards) = line.get(phase..).filter(|cells| !cells.is_empty()) {
+                out.extend_from_slice(&forwards[..left.min(forwards.len())]);
+                phase = if line.len() < period { line.len() } else { 0 };
+            } else {
+                let skipped = usize::from(matches!(self, Self::Mirror));
+                out.extend(line[skipped..][..period - phase].iter().rev().take(left).cloned());
+                phase = 0;
             }
         }
     }

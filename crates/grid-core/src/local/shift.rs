@@ -6,6 +6,9 @@ use crate::geometry::{Offset, Pos, Rect, Size};
 use crate::grid::{Grid, ViewMut};
 use crate::local::edge::{Edge, phase};
 
+/// A slice is rotated by up to so many bytes as fast as it is copied.
+const SHORT_ROTATION_BYTES: usize = 256;
+
 /// # Shifting
 impl<T: Clone> Grid<T> {
     /// Moves every cell by an [`Offset`], a pair or a [`Direction`](crate::Direction). What comes in
@@ -67,6 +70,14 @@ impl<T: Clone> ViewMut<'_, T> {
     fn slide(&mut self, kept: Rect, by: Offset) {
         if kept.is_empty() {
             return;
+        }
+        let width = self.width();
+        if let Some(cells) = self.as_packed_mut() {
+            // Cells that pass the end of their row land in a gap, so all can move as one run.
+            let distance = by.row * width as isize + by.col;
+            if distance.unsigned_abs() * size_of::<T>() <= SHORT_ROTATION_BYTES {
+                return cells.rotate_right(phase(distance, cells.len()));
+            }
         }
         let from = kept.corner() - by;
         let move_row = |view: &mut Self, row: usize| {

@@ -129,12 +129,28 @@ fn first_overflow<T: Clone, S: From<T> + Summable, const N: usize>(
     rows: &Rows<'_, T, N>,
 ) -> Option<Pos> {
     let term = |cell: &T| S::from(cell.clone());
-    // With no early exit this vectorises, and where `S` is wide enough for any `T` it folds away.
-    if rows.padded.iter().fold(true, |all, cell| all & term(cell).is_safe_term(N)) {
+    if S::are_small(rows.padded.iter().map(term), N) {
         return None;
     }
-    let mut fits = Vec::new();
-    push_rows(&mut fits, rows, &mut |_, around| S::sum_fits(around.into_iter().map(term)));
+    let mut fits = Vec::with_capacity(rows.height * rows.width);
+    push_rows(&mut fits, rows, &mut |_, around| sum_fits(around.map(term)));
+    if fits.iter().fold(true, |all, &fits| all & fits) {
+        return None;
+    }
     let index = fits.iter().position(|&fits| !fits)?;
     Some(Pos::new(rows.top + index / rows.width, index % rows.width))
+}
+
+/// A sum fits if it wraps downwards as often as upwards.
+#[inline(always)]
+fn sum_fits<S: Summable, const N: usize>(terms: [S; N]) -> bool {
+    let mut sum = S::EMPTY_SUM;
+    let mut wraps_of = |&term: &S| {
+        let wraps = sum.wraps(term);
+        sum = sum.add_term(term);
+        wraps
+    };
+    // Counting in bytes vectorises best.
+    let counts = terms.chunks(i8::MAX as usize).map(|terms| terms.iter().map(&mut wraps_of).sum::<i8>());
+    counts.map(i32::from).sum::<i32>() == 0
 }

@@ -38,7 +38,7 @@ impl From<Rect> for Window {
             let first = first as i128;
             Offsets { first, last: first + len as i128 - 1 }
         };
-        let corner = rect.corner().signed();
+        let corner = rect.corner().to_offset();
         Self { rows: offsets(corner.row, rect.height()), cols: offsets(corner.col, rect.width()) }
     }
 }
@@ -46,8 +46,8 @@ impl From<Rect> for Window {
 /// # Windows of any size
 impl<T: Copy> Grid<T> {
     /// For each cell, all the cells of a [`Window`] around it, combined into one. The window is a
-    /// radius, or a [`Rect`] in which the cell is at (0, 0). A sum makes a blur or a count, `min`
-    /// erodes, and `max` dilates.
+    /// radius, or a [`Rect`] in which the cell is at (0, 0). A sum makes a blur or a count. Over a
+    /// radius, `min` erodes and `max` dilates.
     ///
     /// ```
     /// use grid_core::{Edge, Grid, Size};

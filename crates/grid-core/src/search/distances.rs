@@ -1,27 +1,25 @@
-//! Distance maps, by breadth-first search.
-//!
-//! The search runs on a copy with a margin of walls, so a step is one addition and needs no test
-//! for the edge.
+//! Distance maps: the fewest steps, or the least cost, to every cell.
+
+mod flood;
 
 use alloc::vec::Vec;
-use core::{fmt, mem};
+use core::fmt;
+use core::num::NonZeroU8;
 
-use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach};
+use crate::geometry::{Neighbourhood, Offset, Pos, Size};
 use crate::grid::{Grid, View};
 use crate::search::span::Span;
+pub(super) use flood::Flood;
 
-const UNSEEN: u32 = u32::MAX;
-const WALL: u32 = u32::MAX - 1;
-
-/// The fewest steps to each cell from the nearest start. See [`Grid::distances`].
+/// The distance to each cell from the nearest start: steps for [`Grid::distances`], and costs for
+/// [`Grid::weighted_distances`].
 #[derive(Clone)]
 pub struct Distances {
     size: Size,
-    /// Row-major with margins: a distance, `UNSEEN` or `WALL`.
-    padded: Vec<u32>,
+    /// Each distance plus 1, or 0 where there is none.
+    marks: Vec<u32>,
+    /// How far apart the rows of `marks` start.
     stride: usize,
-    /// The index of position (0, 0).
-    origin: usize,
     /// The neighbourhood's offsets. Any that is longer than the grid is zero here.
     offsets: Vec<Offset>,
 }
@@ -31,8 +29,8 @@ impl<T> Grid<T> {
     /// The fewest steps from any of `starts` to each cell, moving by the offsets of `hood` and
     /// standing only on `passable` cells. A start that is outside or not passable reaches nothing.
     ///
-    /// O(cells × N) time, and four bytes a cell. How often and in what order `passable` is asked is
-    /// not promised. For costs, or to stop at some range, use a [`Search`](crate::Search).
+    /// O(cells × N) time, and five bytes a cell, of which four are kept. How often and in what order
+    /// `passable` is asked is not promised. To stop at some range, use a [`Search`](crate::Search).
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos};
@@ -41,6 +39,18 @@ impl<T> Grid<T> {
     /// let distances = map.distances([Pos::new(0, 0)], FOUR, |&cell| cell == '.');
     /// assert_eq!(distances.get(Pos::new(0, 2)), Some(4));
     /// assert_eq!(distances.get(Pos::new(0, 1)), None);
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    ///
+    /// What it reaches is a flood fill:
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let mut canvas: Grid<char> = "..#.\n.#..".parse()?;
+    /// let patch = canvas.distances([Pos::new(0, 0)], FOUR, |&cell| cell == '.');
+    /// patch.iter().for_each(|(pos, _)| canvas[pos] = '~');
+    /// assert_eq!(canvas.to_string(), "~~#.\n~#..");
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
@@ -70,6 +80,40 @@ impl<T> Grid<T> {
     ) -> Distances {
         self.as_view().distances(starts, hood, passable)
     }
+
+    /// As [`distances`](Self::distances), over terrain. `cost` gives the price of entering a cell, or
+    /// `None` for a wall. A start's own is not paid.
+    ///
+    /// ```
+    /// use std::num::NonZeroU8;
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// // 0 is a wall.
+    /// let tolls = Grid::from_rows([[5, 9, 1, 0], [1, 2, 1, 0]])?;
+    /// let totals = tolls.weighted_distances([Pos::new(0, 0)], FOUR, |&toll| NonZeroU8::new(toll));
+    /// let goal = Pos::new(0, 2);
+    /// assert_eq!(totals.get(goal), Some(1 + 2 + 1 + 1));
+    /// assert_eq!(totals.path_to(goal).map(|path| path.len()), Some(5));
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// A diagonal step costs the same as a straight one. For costs that depend on the step, or that
+    /// are 0 or over 255, use a [`Search`](crate::Search).
+    ///
+    /// # Panics
+    ///
+    /// As `distances`, or if a total is `u32::MAX` or more, which takes a path of over 16 million cells.
+    #[doc(alias = "dijkstra", alias = "dijkstra_map", alias = "cost_map", alias = "cheapest_path")]
+    #[must_use]
+    #[track_caller]
+    pub fn weighted_distances<const N: usize>(
+        &self,
+        starts: impl IntoIterator<Item = Pos>,
+        hood: Neighbourhood<N>,
+        cost: impl FnMut(&T) -> Option<NonZeroU8>,
+    ) -> Distances {
+        self.as_view().weighted_distances(starts, hood, cost)
+    }
 }
 
 /// # Distance maps
@@ -80,18 +124,30 @@ impl<T> View<'_, T> {
         self,
         starts: impl IntoIterator<Item = Pos>,
         hood: Neighbourhood<N>,
-        passable: impl FnMut(&T) -> bool,
+        mut passable: impl FnMut(&T) -> bool,
     ) -> Distances {
-        Distances::search(self, starts, None, hood, passable)
+        Flood::new(self, starts, hood, |cell| passable(cell).into()).by_steps(None)
+    }
+
+    /// As [`Grid::weighted_distances`].
+    #[must_use]
+    #[track_caller]
+    pub fn weighted_distances<const N: usize>(
+        self,
+        starts: impl IntoIterator<Item = Pos>,
+        hood: Neighbourhood<N>,
+        mut cost: impl FnMut(&T) -> Option<NonZeroU8>,
+    ) -> Distances {
+        Flood::new(self, starts, hood, |cell| cost(cell).map_or(0, NonZeroU8::get)).by_costs()
     }
 }
 
 impl Distances {
-    /// The steps to `pos`, or `None` if it is outside or cannot be reached.
+    /// The distance to `pos`, or `None` if it is outside or cannot be reached.
     #[inline]
     #[must_use]
     pub fn get(&self, pos: Pos) -> Option<u32> {
-        Some(self.padded[self.index_of(pos)?]).filter(|&distance| distance < WALL)
+        self.marks[self.index_of(pos)?].checked_sub(1)
     }
 
     /// The cells that were reached, each with its distance, in reading order. O(cells) in all.
@@ -106,15 +162,13 @@ impl Distances {
     /// ```
     #[doc(alias = "cells", alias = "reached")]
     pub fn iter(&self) -> impl Iterator<Item = (Pos, u32)> + Clone {
-        let height = if self.padded.is_empty() { 0 } else { self.size.rows };
-        (0..height).flat_map(move |row| {
-            let distances = &self.padded[self.origin + row * self.stride..][..self.size.cols];
-            let reached = distances.iter().enumerate().filter(|&(_, &distance)| distance < WALL);
-            reached.map(move |(col, &distance)| (Pos::new(row, col), distance))
+        self.marks.chunks(self.stride.max(1)).enumerate().flat_map(|(row, marks)| {
+            let reached = move |(col, mark): (usize, &u32)| Some((Pos::new(row, col), mark.checked_sub(1)?));
+            marks.iter().enumerate().filter_map(reached)
         })
     }
 
-    /// A shortest path from a start to `goal`, with both. On open ground it keeps within a cell of
+    /// A shortest or cheapest path from a start to `goal`, with both. On open ground it keeps within a cell of
     /// the straight line. Which one it is beyond that is not promised. O(its length × N).
     ///
     /// ```
@@ -130,31 +184,32 @@ impl Distances {
     pub fn path_to(&self, goal: Pos) -> Option<Vec<Pos>> {
         // Any path finds a start. The second keeps near the line from it, and within reach of it, so
         // that another start which is equally near cannot draw it away.
-        let start = self.trace_back(goal, |_, _| ())?[0];
+        let any_path = self.trace_back(goal, |_, _| ())?;
+        let (start, len) = (any_path[0], any_path.len());
         let step = Span::of_longest_step(&self.offsets);
-        self.trace_back(goal, |pos, steps_left| {
-            let is_out_of_reach =
-                Span::between(start, pos).fewest_steps(step) > steps_left as usize;
+        self.trace_back(goal, |pos, steps_back| {
+            let is_out_of_reach = Span::between(start, pos).fewest_steps(step) + steps_back >= len;
             (is_out_of_reach, off_the_line(start, goal, pos))
         })
     }
 
-    /// A shortest path to `goal`. Going back, it takes the cell of the least `penalty` at each step.
-    /// `penalty` is also told the cell's distance.
-    pub(crate) fn trace_back<P: Ord>(
+    /// A best path to `goal`. Going back, it takes the neighbour of the least distance at each step, and
+    /// of those the one of the least `penalty`, which is also told how many steps back it lies.
+    pub(super) fn trace_back<P: Ord>(
         &self,
         goal: Pos,
-        penalty: impl Fn(Pos, u32) -> P,
+        penalty: impl Fn(Pos, usize) -> P,
     ) -> Option<Vec<Pos>> {
-        let steps = self.get(goal)?;
-        let mut path = alloc::vec![goal; steps as usize + 1];
-        let mut pos = goal;
-        for distance in (0..steps).rev() {
-            let before = self.offsets.iter().filter_map(|&by| self.size.step(pos, -by));
-            let on_a_path = before.filter(|&before| self.get(before) == Some(distance));
-            pos = on_a_path.min_by_key(|&before| penalty(before, distance))?;
-            path[distance as usize] = pos;
+        let (mut pos, mut distance) = (goal, self.get(goal)?);
+        let mut path = Vec::with_capacity((distance as usize).min(self.size.rows + self.size.cols) + 1);
+        path.push(goal);
+        while distance > 0 {
+            let before = self.offsets.iter().filter_map(|&by| Some((pos - by, self.get(pos - by)?)));
+            let nearer = before.filter(|&(_, earlier)| earlier < distance);
+            (pos, distance) = nearer.min_by_key(|&(pos, earlier)| (earlier, penalty(pos, path.len())))?;
+            path.push(pos);
         }
+        path.reverse();
         Some(path)
     }
 
@@ -175,50 +230,7 @@ impl Distances {
 
     #[inline]
     fn index_of(&self, pos: Pos) -> Option<usize> {
-        self.size.contains(pos).then(|| self.origin + pos.row * self.stride + pos.col)
-    }
-
-    /// Floods `view` from `starts`, until it is full or `goal` is reached.
-    pub(crate) fn search<T, const N: usize>(
-        view: View<'_, T>,
-        starts: impl IntoIterator<Item = Pos>,
-        goal: Option<Pos>,
-        hood: Neighbourhood<N>,
-        mut passable: impl FnMut(&T) -> bool,
-    ) -> Self {
-        let size = view.size();
-        if size.area() == Some(0) {
-            return Self { size, padded: Vec::new(), stride: 0, origin: 0, offsets: Vec::new() };
-        }
-        // An offset longer than the grid leads nowhere, and must not widen the margins.
-        let fits =
-            |by: Offset| by.row.unsigned_abs() < size.rows && by.col.unsigned_abs() < size.cols;
-        let offsets = hood.offsets.map(|by| if fits(by) { by } else { Offset::default() });
-        let (row_margin, col_margin) = reach(&offsets);
-        let stride = size.cols.saturating_add(col_margin.saturating_mul(2));
-        let len = size.rows.saturating_add(row_margin.saturating_mul(2)).saturating_mul(stride);
-        assert!(len < u32::MAX as usize, "a {size} grid is too large to search");
-
-        let origin = row_margin * stride + col_margin;
-        let mut padded = Vec::with_capacity(len);
-        for (row, cells) in view.rows().enumerate() {
-            padded.resize(origin + row * stride, WALL);
-            padded.extend(cells.iter().map(|cell| if passable(cell) { UNSEEN } else { WALL }));
-        }
-        padded.resize(len, WALL);
-        let steps = offsets.map(|by| by.row * stride as isize + by.col);
-        let mut map = Self { size, padded, stride, origin, offsets: offsets.to_vec() };
-
-        let mut frontier = Vec::new();
-        for start in starts {
-            if let Some(index) = map.index_of(start).filter(|&index| map.padded[index] == UNSEEN) {
-                map.padded[index] = 0;
-                frontier.push(index as u32);
-            }
-        }
-        let goal = goal.and_then(|goal| map.index_of(goal));
-        flood(&mut map.padded, frontier, steps, goal);
-        map
+        self.size.contains(pos).then(|| pos.row * self.stride + pos.col)
     }
 }
 
@@ -228,37 +240,6 @@ pub fn off_the_line(start: Pos, goal: Pos, pos: Pos) -> u64 {
     let line = goal - start;
     let point = pos - start;
     (point.row as i64 * line.col as i64 - point.col as i64 * line.row as i64).unsigned_abs()
-}
-
-/// Breadth-first search, a whole distance at a time. Only the first `count` entries of `frontier` are cells.
-fn flood<const N: usize>(
-    padded: &mut [u32],
-    mut frontier: Vec<u32>,
-    steps: [isize; N],
-    goal: Option<usize>,
-) {
-    let mut count = frontier.len();
-    let mut next = Vec::new();
-    let mut distance = 0;
-    while count > 0 && goal.is_none_or(|goal| padded[goal] == UNSEEN) {
-        distance += 1;
-        let mut found = 0;
-        for &index in &frontier[..count] {
-            if next.len() < found + N {
-                next.resize(2 * (found + N), 0);
-            }
-            for step in steps {
-                // Always written and only sometimes kept: a branch on walls would be mispredicted.
-                let near = (index as usize).wrapping_add_signed(step);
-                let old = padded[near];
-                next[found] = near as u32;
-                found += usize::from(old == UNSEEN);
-                padded[near] = core::hint::select_unpredictable(old == UNSEEN, distance, old);
-            }
-        }
-        mem::swap(&mut frontier, &mut next);
-        count = found;
-    }
 }
 
 impl fmt::Debug for Distances {

@@ -58,9 +58,8 @@ pub use visits::{Moves, Visits};
 /// allocates only if its queue grows longer than any before. (One search in 65,535 also clears the
 /// 16 bytes.) It does not matter if the last one was left unfinished, or if its closure panicked.
 ///
-/// Where every move costs 1 and depends only on the cell entered,
-/// [`Grid::distances`](crate::Grid::distances) and
-/// [`Grid::shortest_path`](crate::Grid::shortest_path) are shorter to write.
+/// Where a move's cost depends only on the cell entered,
+/// [`Grid::weighted_distances`](crate::Grid::weighted_distances) is shorter to write, and faster.
 ///
 #[doc = include_str!("engine/recipes.md")]
 #[doc(alias = "pathfinding", alias = "cheapest_path")]
@@ -323,7 +322,7 @@ impl<S: State> Search<S> {
         index
     }
 
-    /// Records and queues a way to a state, if it is the cheapest so far.
+    /// Records and queues a way to a state, if it is the cheapest so far, and says whether it is.
     #[inline(always)]
     pub(super) fn offer(
         &mut self,
@@ -331,10 +330,18 @@ impl<S: State> Search<S> {
         cost: u64,
         from: Index,
         estimate: impl FnOnce() -> u64,
-    ) {
-        if self.records.improve(to, cost, from) {
+    ) -> bool {
+        let is_cheapest = self.records.improve(to, cost, from);
+        if is_cheapest {
             self.queue.push(cost.saturating_add(estimate()), to);
         }
+        is_cheapest
+    }
+
+    /// Where the cheapest offer of a state came from, unless it is a start. It must have had one.
+    #[inline]
+    pub(super) fn offered_from(&self, index: Index) -> Option<S> {
+        Some(self.numbering.state_at(self.records.best_parent(index)?))
     }
 
     /// Takes the next state from the queue.

@@ -1,6 +1,6 @@
 //! Ways from here to there.
 //!
-//! Where every step costs the same, a breadth-first flood serves: `distances` and `shortest_path`.
+//! Where a step costs only what the cell that it enters does, a flood serves: `distances` and `shortest_path`.
 //! Everything else runs on the one `engine`, which is [`Search`].
 
 mod distances;

@@ -13,8 +13,12 @@
 
 mod jumps;
 mod lanes;
+#[cfg(test)]
+mod tests;
+mod walled_in;
 
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 use core::{fmt, iter};
 
 use crate::geometry::{Octile, Offset, Pos, Size};
@@ -23,10 +27,22 @@ use crate::search::engine::NO_PARENT;
 use crate::search::{Route, Search};
 use jumps::Jumps;
 use lanes::Lanes;
+use walled_in::is_walled_in;
 
 /// Their ratio is a convergent of √2. It orders two lengths exactly unless their numbers of diagonal
 /// steps differ by over a billion, and the total of 2³² steps still fits a `u64`.
 const LENGTHS: Octile = Octile::new(1_311_738_121, 1_855_077_841);
+
+/// When a search takes up the means that pay only on large maps.
+#[derive(Clone, Copy)]
+struct Thresholds {
+    /// After so many visits it prunes, and begins to ask whether the goal is walled in.
+    visits: usize,
+    /// See [`Jumps::long_run`]. At least 1.
+    long_run: isize,
+}
+
+const THRESHOLDS: Thresholds = Thresholds { visits: 512, long_run: 256 };
 
 /// Finds shortest routes across a map whose open cells all cost the same.
 ///
@@ -61,6 +77,7 @@ pub struct RouteFinder {
     search: Search,
     /// Room in which a route is put together.
     points: Vec<Pos>,
+    thresholds: Thresholds,
 }
 
 impl RouteFinder {
@@ -79,15 +96,14 @@ impl RouteFinder {
         let size = map.size();
         let lanes =
             Lanes::all(map, passable).ok_or(ShapeError::TooManyStates { size, layers: 1 })?;
-        Ok(Self { size, lanes, search, points: Vec::new() })
+        Ok(Self { size, lanes, search, points: Vec::new(), thresholds: THRESHOLDS })
     }
 
     /// A shortest route from `start` to `goal`. It is `None` if there is none, or if either end is
     /// outside or not passable. Which of several equally short routes it takes is not promised.
     ///
-    /// It allocates only the route, unless it needs more room than any query before. To find that
-    /// there is no route, it has to cover all that can be reached from `start`: if that is
-    /// common, ask [`Labels::are_connected`](crate::Labels::are_connected) first.
+    /// It allocates only the route, unless it needs more room than any query before. It gives up on
+    /// a goal that is walled in after a walk round that wall, without searching the rest of the map.
     #[doc(alias = "find_path", alias = "shortest_path")]
     #[must_use]
     pub fn route(&mut self, start: Pos, goal: Pos) -> Option<Route> {
@@ -128,21 +144,34 @@ impl RouteFinder {
 
     /// Whether there is a route. If so, `search` knows its jumps.
     fn astar(&mut self, start: Pos, goal: Pos) -> bool {
-        let Self { search, lanes, .. } = self;
-        search.clear();
-        search.offer(search.index_of(start), 0, NO_PARENT, || 0);
-        while let Some(from) = search.visit_next() {
-            if from.state == goal {
-                return true;
+        self.search.clear();
+        self.search.offer(self.search.index_of(start), 0, NO_PARENT, || 0);
+        let mut visits = self.thresholds.visits;
+        let mut outcome = self.visit::<false>(goal, visits);
+        loop {
+            if let ControlFlow::Break(is_found) = outcome {
+                return is_found;
             }
-            let previous = search.previous(from.state);
-            let found = |to: Pos| {
-                let cost = from.cost + LENGTHS.length(to - from.state);
-                search.offer(search.index_of(to), cost, from.index, || LENGTHS.length(goal - to));
-            };
-            Jumps { lanes, from: from.state, goal, found }.after(previous);
+            // Each walk is cheap beside the search before it, so those in vain cost little.
+            if is_walled_in(&self.lanes[0], goal, start, visits.div_ceil(4)) {
+                return false;
+            }
+            outcome = self.visit::<true>(goal, visits.saturating_mul(3));
+            visits = visits.saturating_mul(4);
         }
-        false
+    }
+
+    /// Makes up to `count` visits. If the search ends in them, says whether it found the goal.
+    fn visit<const PRUNES: bool>(&mut self, goal: Pos, count: usize) -> ControlFlow<bool> {
+        let Self { search, lanes, thresholds, .. } = self;
+        for _ in 0..count {
+            let Some(from) = search.visit_next() else { return ControlFlow::Break(false) };
+            if from.state == goal {
+                return ControlFlow::Break(true);
+            }
+            Jumps::<PRUNES> { lanes, search, from, goal, long_run: thresholds.long_run }.make();
+        }
+        ControlFlow::Continue(())
     }
 
     /// Whether one jump leads from `start` to `goal`. On open ground that saves runs in every direction.

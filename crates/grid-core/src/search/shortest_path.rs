@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use crate::geometry::{Neighbourhood, Pos, Rect, Size};
 use crate::grid::{Grid, View};
-use crate::search::distances::{Distances, off_the_line};
+use crate::search::distances::{Flood, off_the_line};
 use crate::search::span::Span;
 
 /// The steps beyond the fewest conceivable that the first window allows for.
@@ -26,8 +26,8 @@ impl<T> Grid<T> {
     /// promised, nor how often or in what order `passable` is asked.
     ///
     /// It reads only the cells around a short path: O(steps² × N), and at most O(cells × N), which
-    /// is also the cost of finding that there is none. For costs, or a rule that looks at both cells
-    /// of a step, use a [`Search`](crate::Search).
+    /// is also the cost of finding that there is none. For costs, use
+    /// [`weighted_distances`](Self::weighted_distances).
     ///
     /// ```
     /// use grid_core::{EIGHT, Grid, Pos};
@@ -108,12 +108,12 @@ impl<T> View<'_, T> {
         start: Pos,
         goal: Pos,
         hood: Neighbourhood<N>,
-        passable: impl FnMut(&T) -> bool,
+        mut passable: impl FnMut(&T) -> bool,
     ) -> Option<Vec<Pos>> {
         let corner = window.corner();
         let [start, goal] = [start, goal].map(|pos| Pos::from(pos - corner));
-        let distances =
-            Distances::search(self.clipped(window), [start], Some(goal), hood, passable);
+        let flood = Flood::new(self.clipped(window), [start], hood, |cell| passable(cell).into());
+        let distances = flood.by_steps(Some(goal));
         let mut path = distances.trace_back(goal, |pos, _| off_the_line(start, goal, pos))?;
         path.iter_mut().for_each(|pos| *pos += corner);
         Some(path)

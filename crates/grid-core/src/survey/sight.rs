@@ -86,8 +86,8 @@ impl<T> View<'_, T> {
     }
 }
 
-/// Whether `pos` is open, and its two neighbours towards the eye are walls. `away` has the steps from
-/// them to it. Straight ahead of the eye, one of those is zero.
+/// Whether both neighbours of an open cell towards the eye are walls. `away` has the steps from them
+/// to it. Straight ahead of the eye, one of those is zero.
 #[inline(always)]
 fn is_sealed_off<T>(
     grid: View<'_, T>,
@@ -95,8 +95,22 @@ fn is_sealed_off<T>(
     away: [Offset; 2],
     is_transparent: &mut impl FnMut(&T) -> bool,
 ) -> bool {
-    let mut is_open = |pos: Pos| is_transparent(&grid[pos]);
-    is_open(pos) & !is_open(pos - away[0]) & !is_open(pos - away[1])
+    !is_transparent(&grid[pos - away[0]]) & !is_transparent(&grid[pos - away[1]])
+}
+
+/// A cell that some light falls on.
+#[derive(Clone, Copy, PartialEq)]
+enum Tile {
+    Open,
+    Wall,
+    Sealed,
+}
+
+impl Tile {
+    #[inline]
+    fn is_hidden(self, middle_is_lit: bool) -> bool {
+        (self == Self::Sealed) | (self == Self::Open) & !middle_is_lit
+    }
 }
 
 /// Some cells that are seen, side by side in a row or a column.
@@ -138,25 +152,15 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
             if first > last {
                 continue;
             }
-            // Light reaches a sealed cell only past a wall, so it is the first or the last of its line.
             let middle = self.eye + ahead * beam.depth;
-            let mut is_sealed = |across: isize| {
-                let away = [ahead, aside * across.signum()];
-                is_sealed_off(self.grid, middle + aside * across, away, &mut self.is_transparent)
-            };
-            (first, last) =
-                (first + isize::from(is_sealed(first)), last - isize::from(is_sealed(last)));
-            if first > last {
-                continue;
-            }
             let line =
                 Stretch { first: middle + aside * first, step: aside, len: last - first + 1 };
-            let first_is_open;
-            (first_is_open, next) = self.split(beam, &line, first);
+            let ends;
+            (ends, next) = self.split(beam, &line, first, ahead);
 
             let (first_lit, last_lit) = beam.lit();
-            first += isize::from(first_is_open & (first < first_lit));
-            last -= isize::from(next.is_some() & (last > last_lit));
+            first += isize::from(ends[0].is_hidden(first >= first_lit));
+            last -= isize::from(ends[1].is_hidden(last <= last_lit));
             // Two quarters share each diagonal, and agree about it. The vertical one reports it.
             if !is_vertical {
                 first = first.max(1 - beam.depth);
@@ -170,29 +174,46 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
         }
     }
 
-    /// Makes a beam for each gap in `line`, which begins `first` cells across. Returns whether its
-    /// first cell is open, and the beam through its last one. The other beams are left waiting.
+    /// Makes a beam for each gap in `line`, which begins `first` cells across. Returns what its two
+    /// ends are, and the beam through the last. The other beams are left waiting.
     #[inline(always)]
-    fn split(&mut self, beam: Beam, line: &Stretch, first: isize) -> (bool, Option<Beam>) {
+    fn split(&mut self, beam: Beam, line: &Stretch, first: isize, ahead: Offset) -> ([Tile; 2], Option<Beam>) {
         let (cells, stride) = self.grid.strided();
         let step = line.step.row as usize * stride + line.step.col as usize;
         let mut index = line.first.row * stride + line.first.col;
+        let last = first + line.len - 1;
+        // Light reaches a sealed cell only past a wall, so it is a gap of one cell at an end of its line.
+        let is_sealed = |scan: &mut Self, across: isize| {
+            let pos = line.first + line.step * (across - first);
+            let away = [ahead, line.step * across.signum()];
+            is_sealed_off(scan.grid, pos, away, &mut scan.is_transparent)
+        };
 
-        let first_is_open = (self.is_transparent)(&cells[index]);
-        let mut was_open = first_is_open;
+        let mut was_open = (self.is_transparent)(&cells[index]);
+        let mut first_tile = if was_open { Tile::Open } else { Tile::Wall };
         let mut start = beam.start;
-        for across in first + 1..first + line.len {
+        let mut run_start = first;
+        for across in first + 1..last + 1 {
             index += step;
             if (self.is_transparent)(&cells[index]) != was_open {
                 let boundary = Ray::before(across, beam.depth);
-                if was_open {
+                if was_open && across == first + 1 && is_sealed(self, first) {
+                    first_tile = Tile::Sealed;
+                } else if was_open {
                     self.beams.push(Beam { start, end: boundary, ..beam });
                 }
                 start = boundary;
+                run_start = across;
                 was_open = !was_open;
             }
         }
-        (first_is_open, was_open.then_some(Beam { start, ..beam }))
+        if !was_open {
+            ([first_tile, Tile::Wall], None)
+        } else if run_start == last && is_sealed(self, last) {
+            ([first_tile, Tile::Sealed], None)
+        } else {
+            ([first_tile, Tile::Open], Some(Beam { start, ..beam }))
+        }
     }
 
     /// How many cells from the eye in a direction are within both the grid and the radius.

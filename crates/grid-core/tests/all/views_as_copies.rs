@@ -1,5 +1,7 @@
 //! Each algorithm gives on a strided, nested view what it gives on a copy, and touches nothing else.
 
+use std::num::NonZeroU8;
+
 use grid_core::{EIGHT, FOUR, Grid, Pos, Rect, RouteFinder, Size, ViewMut};
 use proptest::prelude::*;
 
@@ -81,6 +83,8 @@ proptest! {
         assert!(view.field_of_view(a, 5, is_open).eq(copy.field_of_view(a, 5, is_open)));
         assert_eq!(view.line_of_sight(a, b, is_open).map(Vec::from_iter), copy.line_of_sight(a, b, is_open).map(Vec::from_iter));
         assert_eq!(view.distances([a], hood, is_open).to_grid(), copy.distances([a], hood, is_open).to_grid());
+        let cost = |index: &usize| NonZeroU8::new(*index as u8).filter(|_| is_open(index));
+        assert_eq!(view.weighted_distances([a], hood, cost).to_grid(), copy.weighted_distances([a], hood, cost).to_grid());
         assert_eq!(view.shortest_path(a, b, hood, is_open), copy.shortest_path(a, b, hood, is_open));
         let route = |map| RouteFinder::new(map, is_open).unwrap().route(a, b);
         assert_eq!(route(view), route(copy.as_view()));

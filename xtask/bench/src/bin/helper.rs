@@ -10,6 +10,7 @@ mod mines_oracle;
 
 use std::hint::black_box;
 use std::io::Write;
+use std::num::NonZeroU8;
 use std::{env, fs};
 
 use families::Family;
@@ -106,6 +107,12 @@ fn whole_map_heap(call: &str, side: usize) -> usize {
     let noise = Random::new(1).grid(Size::new(side, side), |random, _| random.percent(50));
     match call {
         "labels" => peak_heap(|| noise.labels(EIGHT, |&cell| cell)),
+        "distances" => peak_heap(|| noise.distances([Pos::new(0, 0)], FOUR, |_| true)),
+        "weighted_distances" => peak_heap(|| {
+            noise.weighted_distances([Pos::new(0, 0)], FOUR, |&cell| {
+                NonZeroU8::new(1 + 8 * u8::from(cell))
+            })
+        }),
         "nearest" => peak_heap(|| noise.nearest(|&cell| cell)),
         _ => peak_heap(|| noise.reduce_windows(25, Edge::Clamp, bool::min)),
     }

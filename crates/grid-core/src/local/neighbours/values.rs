@@ -38,7 +38,7 @@ impl<'a, T, const N: usize> NeighbourValues<'a, T, N> {
 impl<'a, T, const N: usize> Iterator for NeighbourValues<'a, T, N> {
     type Item = &'a T;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<&'a T> {
         self.positions.next().map(self.lookup())
     }

@@ -13,14 +13,15 @@ pub trait Sealed: Sized {
     /// An integer wraps. If the whole sum fits, that leaves it right even where a part of it does not.
     fn add_term(self, term: Self) -> Self;
 
-    /// Whether any `count` terms that pass this test have a sum that fits.
-    fn is_safe_term(self, count: usize) -> bool;
+    /// 1 if `add_term` wraps upwards, -1 if downwards, and otherwise 0.
+    fn wraps(self, term: Self) -> i8;
 
-    fn sum_fits(terms: impl Iterator<Item = Self>) -> bool;
+    /// A quick test, which passes only if any `count` of `terms` have a sum that fits.
+    fn are_small(terms: impl Iterator<Item = Self>, count: usize) -> bool;
 }
 
 macro_rules! integers {
-    ($($Integer:ty),+) => {$(
+    ($($Integer:ty: $Unsigned:ty),+) => {$(
         impl Summable for $Integer {}
 
         impl Sealed for $Integer {
@@ -32,23 +33,23 @@ macro_rules! integers {
             }
 
             #[inline]
-            fn is_safe_term(self, count: usize) -> bool {
-                let least = Self::MIN as i128 / count.max(1) as i128;
-                let most = Self::MAX as u128 / count.max(1) as u128;
-                (least as Self..=most as Self).contains(&self)
+            fn wraps(self, term: Self) -> i8 {
+                i8::from(self.add_term(term) < self) - i8::from(term < Self::EMPTY_SUM)
             }
 
             #[inline]
-            fn sum_fits(terms: impl Iterator<Item = Self>) -> bool {
-                // The times that the sum has wrapped upwards, less those downwards.
-                let mut wraps = 0;
-                let mut sum = Self::EMPTY_SUM;
-                for term in terms {
-                    let next = sum.wrapping_add(term);
-                    wraps += i32::from(next < sum) - i32::from(term < Self::EMPTY_SUM);
-                    sum = next;
-                }
-                wraps == 0
+            fn are_small(terms: impl Iterator<Item = Self>, count: usize) -> bool {
+                // A wide type has room to spare, and a look at its high bits is cheaper than comparing.
+                let is_wide = Self::BITS > 16;
+                let count = if is_wide { count.next_power_of_two() } else { count.max(1) };
+                let least = (Self::MIN as i128 / count as i128) as Self;
+                let span = ((Self::MAX as u128 / count as u128) as Self).abs_diff(least);
+                let excess = |term: Self| {
+                    let above_least = term.wrapping_sub(least) as $Unsigned;
+                    if is_wide { above_least & !span } else { above_least.saturating_sub(span) }
+                };
+                // With no early exit this vectorises, and it folds away for terms from a narrow type.
+                terms.fold(0, |all, term| all | excess(term)) == 0
             }
         }
     )+};
@@ -68,17 +69,18 @@ macro_rules! floats {
             }
 
             #[inline]
-            fn is_safe_term(self, _: usize) -> bool {
-                true
+            fn wraps(self, _: Self) -> i8 {
+                0
             }
 
             #[inline]
-            fn sum_fits(_: impl Iterator<Item = Self>) -> bool {
+            fn are_small(_: impl Iterator<Item = Self>, _: usize) -> bool {
                 true
             }
         }
     )+};
 }
 
-integers!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);
+integers!(u8: u8, u16: u16, u32: u32, u64: u64, u128: u128, usize: usize);
+integers!(i8: u8, i16: u16, i32: u32, i64: u64, i128: u128, isize: usize);
 floats!(f32, f64);

@@ -93,6 +93,12 @@ impl Records {
     #[inline]
     pub fn parent(&self, index: Index) -> Option<Index> {
         self.visited_cost(index)?;
+        self.best_parent(index)
+    }
+
+    /// As `parent`, for any state that this search has improved.
+    #[inline]
+    pub fn best_parent(&self, index: Index) -> Option<Index> {
         Some(self.records[index as usize].parent).filter(|&parent| parent != NO_PARENT)
     }
 }

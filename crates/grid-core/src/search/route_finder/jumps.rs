@@ -1,33 +1,42 @@
 //! The jump points that follow from one.
+//!
+//! On large, open maps, each obstacle starts a diagonal sweep over ground that others have covered. So
+//! a long search *prunes*: a diagonal stops where an earlier run has crossed it as cheaply.
 
-use super::lanes::Lanes;
+use core::ops::ControlFlow;
+
+use super::LENGTHS;
+use super::lanes::{Lanes, Stop};
 use crate::geometry::{Direction, Offset, Pos};
+use crate::search::engine::{Search, Visit};
 
 /// After so many steps, a diagonal run waits in the queue for its turn. Otherwise one that leads away
 /// from the goal would sweep all the open ground there is.
 const LONGEST_DIAGONAL: usize = 32;
 
-/// Finds the jumps out of one cell, and hands the end of each to `found`.
-pub struct Jumps<'a, F> {
+/// Finds the jumps out of one cell, and offers the end of each to the search.
+pub struct Jumps<'a, const PRUNES: bool> {
     /// In the order of `Direction::ALL`. The goal is a stop in each.
     pub lanes: &'a [Lanes; 4],
-    pub from: Pos,
+    pub search: &'a mut Search,
+    pub from: Visit<Pos>,
     pub goal: Pos,
-    pub found: F,
+    /// While pruning, a longer run that meets a wall leaves a record there, for later runs to find.
+    pub long_run: isize,
 }
 
-impl<F: FnMut(Pos)> Jumps<'_, F> {
-    /// Makes the runs that may follow the jump from `previous`, or all eight from a start.
+impl<const PRUNES: bool> Jumps<'_, PRUNES> {
+    /// Makes the runs that may follow the jump that led here, or all eight from a start.
     #[inline]
-    pub fn after(mut self, previous: Option<Pos>) {
-        let Some(previous) = previous else {
+    pub fn make(mut self) {
+        let Some(previous) = self.search.offered_from(self.from.index) else {
             for heading in Direction::ALL {
                 self.straight(heading);
                 self.diagonal(Offset::from(heading) + heading.turn_right().into());
             }
             return;
         };
-        let jump = self.from - previous;
+        let jump = self.from.state - previous;
         if jump.row.abs() == jump.col.abs() {
             let step = jump.signum();
             self.straight(vertical(step));
@@ -52,7 +61,7 @@ impl<F: FnMut(Pos)> Jumps<'_, F> {
     #[inline(always)]
     fn round_corner(&mut self, heading: Direction, side: Direction) {
         let lanes = &self.lanes[heading as usize];
-        let bit = lanes.bit_of(self.from);
+        let bit = lanes.bit_of(self.from.state);
         // The cells on that side, from one step behind.
         let beside = lanes.look(lanes.moved(bit, side.into()) - 1);
         if !beside.is_open(0) & beside.is_open(1) {
@@ -66,8 +75,9 @@ impl<F: FnMut(Pos)> Jumps<'_, F> {
     #[inline(always)]
     fn straight(&mut self, heading: Direction) {
         let lanes = &self.lanes[heading as usize];
-        if let Some(steps) = lanes.run(lanes.look(lanes.bit_of(self.from))) {
-            (self.found)(self.from + Offset::from(heading) * steps);
+        let stop = lanes.run(lanes.look(lanes.bit_of(self.from.state)));
+        if stop.is_jump_point {
+            self.offer(self.from.state + Offset::from(heading) * stop.steps);
         }
     }
 
@@ -76,7 +86,7 @@ impl<F: FnMut(Pos)> Jumps<'_, F> {
     fn diagonal(&mut self, step: Offset) {
         let cols = &self.lanes[vertical(step) as usize];
         let rows = &self.lanes[horizontal(step) as usize];
-        let mut pos = self.from;
+        let mut pos = self.from.state;
         let mut col_bit = cols.bit_of(pos);
         let mut row_bit = rows.bit_of(pos);
         let mut cuts_no_corner = cols.is_open(col_bit + 1) & rows.is_open(row_bit + 1);
@@ -92,16 +102,49 @@ impl<F: FnMut(Pos)> Jumps<'_, F> {
                 return;
             }
             if pos == self.goal || steps == LONGEST_DIAGONAL {
-                return (self.found)(pos);
+                self.offer(pos);
+                return;
             }
-            if let Some(steps) = cols.run(in_col) {
-                (self.found)(pos + (step.row * steps, 0));
-            }
-            if let Some(steps) = rows.run(in_row) {
-                (self.found)(pos + (0, step.col * steps));
+            if self.branch(pos, Offset::new(step.row, 0), cols.run(in_col)).is_break()
+                || self.branch(pos, Offset::new(0, step.col), rows.run(in_row)).is_break()
+            {
+                return;
             }
             cuts_no_corner = in_col.is_open(1) & in_row.is_open(1);
         }
+    }
+
+    /// Offers the end of a straight run from `pos`, which is on a diagonal, and says whether that goes on.
+    #[inline(always)]
+    fn branch(&mut self, pos: Pos, step: Offset, stop: Stop) -> ControlFlow<()> {
+        let steps = match stop {
+            Stop { steps, is_jump_point: true } => steps,
+            Stop { steps, .. } if PRUNES && steps > self.long_run => steps - 1,
+            _ => return ControlFlow::Continue(()),
+        };
+        let end = pos + step * steps;
+        let is_cheapest = self.offer(end);
+        if PRUNES && !is_cheapest && self.straight_steps_to(end, step) > steps {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// With how many of this `step` the cheapest jump to `end` finishes. If none, it is not positive.
+    #[inline]
+    fn straight_steps_to(&self, end: Pos, step: Offset) -> isize {
+        let jump = end - self.search.offered_from(self.search.index_of(end)).unwrap_or(end);
+        let along = jump.row * step.row + jump.col * step.col;
+        let across = jump.row * step.col + jump.col * step.row;
+        along - across.abs()
+    }
+
+    /// Says whether this is the cheapest way to `to` so far.
+    #[inline]
+    fn offer(&mut self, to: Pos) -> bool {
+        let Self { from, goal, .. } = *self;
+        let cost = from.cost + LENGTHS.length(to - from.state);
+        self.search.offer(self.search.index_of(to), cost, from.index, || LENGTHS.length(goal - to))
     }
 }
 

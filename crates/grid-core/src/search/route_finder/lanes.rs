@@ -33,6 +33,14 @@ impl Ahead {
     }
 }
 
+/// Where a straight run stops.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub steps: isize,
+    /// If not, it is a wall.
+    pub is_jump_point: bool,
+}
+
 #[derive(Clone)]
 pub struct Lanes {
     /// Set where a cell is open.
@@ -108,7 +116,7 @@ impl Lanes {
 
     #[inline]
     pub fn bit_of(&self, pos: Pos) -> Bit {
-        self.moved(self.origin, pos.signed())
+        self.moved(self.origin, pos.to_offset())
     }
 
     /// The bit of the cell that lies `by` from the cell of `bit`.
@@ -132,9 +140,9 @@ impl Lanes {
         Ahead { from, open: read(&self.open), stops: read(&self.stops) }
     }
 
-    /// The steps to the next jump point ahead, or `None` if a wall comes first.
+    /// The next jump point or wall ahead.
     #[inline(always)]
-    pub fn run(&self, mut ahead: Ahead) -> Option<isize> {
+    pub fn run(&self, mut ahead: Ahead) -> Stop {
         let from = ahead.from;
         // The run does not stop where it starts.
         ahead.stops &= !1;
@@ -142,7 +150,7 @@ impl Lanes {
             ahead = self.look(ahead.from + BITS_IN_A_READ);
         }
         let steps = ahead.stops.trailing_zeros() as usize;
-        ahead.is_open(steps).then_some((ahead.from + steps - from) as isize)
+        Stop { steps: (ahead.from + steps - from) as isize, is_jump_point: ahead.is_open(steps) }
     }
 
     pub fn set_open(&mut self, pos: Pos, is_open: bool) {

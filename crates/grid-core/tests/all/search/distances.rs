@@ -1,10 +1,12 @@
 //! Distance maps, against relaxing every step.
 
+use std::num::NonZeroU8;
+
 use grid_core::{EIGHT, FOUR, Grid, Neighbourhood, Offset, Pos};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::inputs::{hoods, models, near_positions, positions, seeded, widest_grid};
+use crate::inputs::{masks, hoods, models, near_positions, positions, seeded, widest_grid};
 use crate::oracles::paths::{cheapest, steps};
 
 fn keeps_near_the_line<const N: usize>(hood: Neighbourhood<N>, starts: &[Pos], goal: Pos) -> bool {
@@ -45,6 +47,37 @@ proptest! {
         }
     }
 
+    /// Large enough for the queue to move and grow, and both smooth and rough.
+    #[test]
+    fn steps_on_larger_maps(open in masks(12, 66), starts in vec(near_positions(12), 1..200)) {
+        let starts = Vec::from_iter(starts.into_iter().filter(|&pos| open.get(pos) == Some(&true)));
+        let expected = cheapest(open.size(), &starts, FOUR, |_, to| open[to].then_some(1));
+        let distances = open.distances(starts, FOUR, |&open| open);
+        assert_eq!(distances.to_grid().map(|steps| steps.map(u64::from)), expected);
+    }
+
+    #[test]
+    fn costs_and_cheapest_paths(
+        model in prop_oneof![4 => models(7, 7), 1 => models(14, 14)],
+        prices in prop::array::uniform3(prop_oneof![1..5_u8, 1..=255_u8, Just(255), Just(16)]),
+        starts in prop_oneof![4 => vec(positions(), 1..4), 1 => vec(near_positions(14), 150)],
+        hood in hoods(),
+    ) {
+        let costs = model.grid().map(|&cell| NonZeroU8::new([0, prices[0], prices[1], prices[2]][usize::from(cell)]));
+        let price = |pos: Pos| Some(u32::from((*costs.get(pos)?)?.get()));
+        let totals = costs.weighted_distances(starts.clone(), hood, |&cost| cost);
+        let starts = Vec::from_iter(starts.into_iter().filter(|&pos| price(pos).is_some()));
+        assert_eq!(totals.to_grid().map(|total| total.map(u64::from)), cheapest(costs.size(), &starts, hood, |_, to| price(to)));
+
+        for goal in costs.positions() {
+            let path = totals.path_to(goal);
+            assert_eq!(path.as_ref().and_then(|path| path[1..].iter().map(|&pos| price(pos)).sum()), totals.get(goal));
+            let Some(path) = path else { continue };
+            assert!(starts.contains(&path[0]) && path.ends_with(&[goal]));
+            assert!(path.windows(2).all(|pair| steps(costs.size(), pair[0], hood).contains(&pair[1])));
+        }
+    }
+
     #[test]
     fn a_chase_over_open_ground_keeps_within_a_cell_of_the_line(
         starts in prop::collection::vec(near_positions(30), 1..6),
@@ -60,4 +93,18 @@ proptest! {
 fn a_distance_map_names_a_size_that_it_cannot_index() {
     let grid = widest_grid();
     let _ = grid.distances([], FOUR, |_| true);
+}
+
+#[test]
+fn a_total_at_the_limit_is_kept_and_one_beyond_it_is_refused() {
+    let last = Pos::new(0, (u32::MAX / 255) as usize);
+    let mut road = Grid::filled(1, last.col + 1, 255).unwrap();
+    let total = |road: &Grid<u8>| {
+        let onwards = Neighbourhood::new([(0, 1)]);
+        road.weighted_distances([Pos::new(0, 0)], onwards, |&toll| NonZeroU8::new(toll)).get(last)
+    };
+    let panic = std::panic::catch_unwind(|| total(&road)).unwrap_err();
+    assert!(panic.downcast_ref::<String>().unwrap().starts_with("a total of 4294967295 is too large"));
+    road[last] = 254;
+    assert_eq!(total(&road), Some(u32::MAX - 1));
 }

@@ -64,7 +64,15 @@ impl<const N: usize> Neighbours<N> {
         let clear = |at: usize, len: usize| at >= radius && at < len.saturating_sub(radius);
         let Size { rows, cols } = size.reachable();
         let is_interior = clear(centre.row, rows) && clear(centre.col, cols);
-        Self { size, centre, offsets: hood.offsets, border, is_interior, next_unchecked: 0, next_checked: 0 }
+        Self {
+            size,
+            centre,
+            offsets: hood.offsets,
+            border,
+            is_interior,
+            next_unchecked: 0,
+            next_checked: 0,
+        }
     }
 
     /// Pairs each position with the offset that led to it.
@@ -136,7 +144,8 @@ impl<const N: usize> Iterator for Neighbours<N> {
         // `combine` is called in one place only, so that even a large one is inlined.
         let mut result = init;
         for &offset in &self.offsets[self.visited()..] {
-            let pos = if self.is_interior { Some(self.centre + offset) } else { self.checked(offset) };
+            let pos =
+                if self.is_interior { Some(self.centre + offset) } else { self.checked(offset) };
             if let Some(pos) = pos {
                 result = combine(result, pos);
             }

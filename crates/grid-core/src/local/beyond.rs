@@ -2,7 +2,7 @@
 
 use crate::geometry::{Pos, Rect, Size};
 use crate::grid::{Grid, ShapeError, View, room_for};
-use crate::local::edge::{Edge, Source};
+use crate::local::edge::{Edge, Excerpt, Source};
 
 /// # Beyond the edge
 ///
@@ -132,11 +132,10 @@ impl<'a, T> View<'a, T> {
             return Ok(Grid { size, cells });
         }
         self.check_for(&edge)?;
+        let excerpt = Excerpt::new(&edge, self.width(), corner.col, size.cols);
         for row in 0..size.rows {
             match edge.source(corner.row.wrapping_add_unsigned(row), self.height()) {
-                Source::Cell(row) => {
-                    edge.extend(&mut cells, self.row_inside(row), corner.col, size.cols);
-                }
+                Source::Cell(row) => excerpt.push(&mut cells, self.row_inside(row)),
                 Source::Value(value) => cells.resize(cells.len() + size.cols, value.clone()),
             }
         }

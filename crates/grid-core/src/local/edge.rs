@@ -1,8 +1,9 @@
 //! What lies beyond a grid.
 
-use alloc::vec::Vec;
+mod excerpt;
 
 use crate::geometry::{Offset, Size};
+pub use excerpt::Excerpt;
 
 /// What lies beyond the edge of a grid, for calls such as [`sample`](crate::Grid::sample),
 /// [`shift`](crate::Grid::shift) and [`stencil`](crate::Grid::stencil).
@@ -108,47 +109,6 @@ impl<T> Edge<T> {
         match self.source(index, line.len()) {
             Source::Cell(index) => &line[index],
             Source::Value(value) => value,
-        }
-    }
-
-    /// Appends the `count` cells that stand from `first` on along `line`, a whole run at a time.
-    #[inline]
-    pub(super) fn extend(&self, out: &mut Vec<T>, line: &[T], first: isize, count: usize)
-    where
-        T: Clone,
-    {
-        let before = if first < 0 { count.min(first.unsigned_abs()) } else { 0 };
-        let from = first.max(0).unsigned_abs();
-        let inside = line.get(from..).unwrap_or_default();
-        let inside = &inside[..inside.len().min(count - before)];
-        self.extend_outside(out, line, first, before);
-        out.extend_from_slice(inside);
-        let done = before + inside.len();
-        self.extend_outside(out, line, first.wrapping_add_unsigned(done), count - done);
-    }
-
-    /// As `extend`, for cells that all lie on one side of the line.
-    #[inline(always)]
-    fn extend_outside(&self, out: &mut Vec<T>, line: &[T], first: isize, count: usize)
-    where
-        T: Clone,
-    {
-        let end = out.len() + count;
-        let Some(period) = self.period(line.len()) else {
-            return out.resize(end, self.cell(line, first).clone());
-        };
-        // A period is the line, and then for a reflection the line backwards.
-        let mut phase = phase(first, period);
-        while out.len() < end {
-            let left = end - out.len();
-            if let Some(forwards) = line.get(phase..).filter(|cells| !cells.is_empty()) {
-                out.extend_from_slice(&forwards[..left.min(forwards.len())]);
-                phase = if line.len() < period { line.len() } else { 0 };
-            } else {
-                let skipped = usize::from(matches!(self, Self::Mirror));
-                out.extend(line[skipped..][..period - phase].iter().rev().take(left).cloned());
-                phase = 0;
-            }
         }
     }
 

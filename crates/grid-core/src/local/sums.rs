@@ -151,6 +151,7 @@ fn sum_fits<S: Summable, const N: usize>(terms: [S; N]) -> bool {
         wraps
     };
     // Counting in bytes vectorises best.
-    let counts = terms.chunks(i8::MAX as usize).map(|terms| terms.iter().map(&mut wraps_of).sum::<i8>());
+    let counts =
+        terms.chunks(i8::MAX as usize).map(|terms| terms.iter().map(&mut wraps_of).sum::<i8>());
     counts.map(i32::from).sum::<i32>() == 0
 }

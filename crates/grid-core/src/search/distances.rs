@@ -163,7 +163,8 @@ impl Distances {
     #[doc(alias = "cells", alias = "reached")]
     pub fn iter(&self) -> impl Iterator<Item = (Pos, u32)> + Clone {
         self.marks.chunks(self.stride.max(1)).enumerate().flat_map(|(row, marks)| {
-            let reached = move |(col, mark): (usize, &u32)| Some((Pos::new(row, col), mark.checked_sub(1)?));
+            let reached =
+                move |(col, mark): (usize, &u32)| Some((Pos::new(row, col), mark.checked_sub(1)?));
             marks.iter().enumerate().filter_map(reached)
         })
     }
@@ -201,12 +202,15 @@ impl Distances {
         penalty: impl Fn(Pos, usize) -> P,
     ) -> Option<Vec<Pos>> {
         let (mut pos, mut distance) = (goal, self.get(goal)?);
-        let mut path = Vec::with_capacity((distance as usize).min(self.size.rows + self.size.cols) + 1);
+        let mut path =
+            Vec::with_capacity((distance as usize).min(self.size.rows + self.size.cols) + 1);
         path.push(goal);
         while distance > 0 {
-            let before = self.offsets.iter().filter_map(|&by| Some((pos - by, self.get(pos - by)?)));
+            let before =
+                self.offsets.iter().filter_map(|&by| Some((pos - by, self.get(pos - by)?)));
             let nearer = before.filter(|&(_, earlier)| earlier < distance);
-            (pos, distance) = nearer.min_by_key(|&(pos, earlier)| (earlier, penalty(pos, path.len())))?;
+            (pos, distance) =
+                nearer.min_by_key(|&(pos, earlier)| (earlier, penalty(pos, path.len())))?;
             path.push(pos);
         }
         path.reverse();

@@ -72,7 +72,7 @@ impl<T> View<'_, T> {
     ) -> impl Iterator<Item = Pos> + Clone + use<T, F> {
         let mut scan =
             Scan { grid: self, eye, radius, is_transparent, beams: Vec::new(), seen: Vec::new() };
-        if self.size().contains(eye) {
+        if self.size().reachable().contains(eye) {
             scan.seen.reserve(4 * radius.min(64) + 16);
             scan.seen.push(Stretch { first: eye, step: Offset::default(), len: 1 });
             scan.quarter(Direction::Up);
@@ -86,39 +86,22 @@ impl<T> View<'_, T> {
     }
 }
 
-/// Whether both neighbours of an open cell towards the eye are walls. `away` has the steps from them
-/// to it. Straight ahead of the eye, one of those is zero.
-#[inline(always)]
-fn is_sealed_off<T>(
-    grid: View<'_, T>,
-    pos: Pos,
-    away: [Offset; 2],
-    is_transparent: &mut impl FnMut(&T) -> bool,
-) -> bool {
-    !is_transparent(&grid[pos - away[0]]) & !is_transparent(&grid[pos - away[1]])
-}
-
-/// A cell that some light falls on.
-#[derive(Clone, Copy, PartialEq)]
-enum Tile {
-    Open,
-    Wall,
-    Sealed,
-}
-
-impl Tile {
-    #[inline]
-    fn is_hidden(self, middle_is_lit: bool) -> bool {
-        (self == Self::Sealed) | (self == Self::Open) & !middle_is_lit
-    }
-}
-
 /// Some cells that are seen, side by side in a row or a column.
 #[derive(Clone)]
 struct Stretch {
     first: Pos,
     step: Offset,
     len: isize,
+}
+
+/// Where a line lies in the view's slice.
+#[derive(Clone, Copy)]
+struct Line {
+    /// The index of the cell straight ahead of the eye.
+    middle: isize,
+    /// What a step along the line adds to an index, and what one away from the eye does.
+    aside: isize,
+    ahead: isize,
 }
 
 struct Scan<'a, T, F> {
@@ -138,6 +121,8 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
         let is_vertical = matches!(facing, Direction::Up | Direction::Down);
         let side = if is_vertical { Direction::Right } else { Direction::Down };
         let (ahead, aside) = (Offset::from(facing), Offset::from(side));
+        let (_, stride) = self.grid.strided();
+        let index_of = |by: Offset| by.row.wrapping_mul(stride as isize).wrapping_add(by.col);
         let deepest = self.room_towards(facing);
         let (leftmost, rightmost) = (-self.room_towards(side.opposite()), self.room_towards(side));
 
@@ -153,14 +138,13 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
                 continue;
             }
             let middle = self.eye + ahead * beam.depth;
-            let line =
-                Stretch { first: middle + aside * first, step: aside, len: last - first + 1 };
-            let ends;
-            (ends, next) = self.split(beam, &line, first, ahead);
+            let line = Line {
+                middle: index_of(middle.to_offset()),
+                aside: index_of(aside),
+                ahead: index_of(ahead),
+            };
+            next = self.split(beam, line, &mut first, &mut last);
 
-            let (first_lit, last_lit) = beam.lit();
-            first += isize::from(ends[0].is_hidden(first >= first_lit));
-            last -= isize::from(ends[1].is_hidden(last <= last_lit));
             // Two quarters share each diagonal, and agree about it. The vertical one reports it.
             if !is_vertical {
                 first = first.max(1 - beam.depth);
@@ -174,46 +158,58 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
         }
     }
 
-    /// Makes a beam for each gap in `line`, which begins `first` cells across. Returns what its two
-    /// ends are, and the beam through the last. The other beams are left waiting.
+    /// Makes a beam for each gap among the cells from `first` to `last`, and moves those two past an
+    /// end that is not seen. Returns the beam through the last cell. The others are left waiting.
     #[inline(always)]
-    fn split(&mut self, beam: Beam, line: &Stretch, first: isize, ahead: Offset) -> ([Tile; 2], Option<Beam>) {
-        let (cells, stride) = self.grid.strided();
-        let step = line.step.row as usize * stride + line.step.col as usize;
-        let mut index = line.first.row * stride + line.first.col;
-        let last = first + line.len - 1;
-        // Light reaches a sealed cell only past a wall, so it is a gap of one cell at an end of its line.
-        let is_sealed = |scan: &mut Self, across: isize| {
-            let pos = line.first + line.step * (across - first);
-            let away = [ahead, line.step * across.signum()];
-            is_sealed_off(scan.grid, pos, away, &mut scan.is_transparent)
-        };
+    fn split(
+        &mut self,
+        beam: Beam,
+        line: Line,
+        first: &mut isize,
+        last: &mut isize,
+    ) -> Option<Beam> {
+        let (cells, _) = self.grid.strided();
+        let mut is_open = |index: isize| (self.is_transparent)(&cells[index as usize]);
+        let (first_lit, last_lit) = beam.lit();
+        let (from, to) = (*first, *last);
+        let mut index = line.middle + from * line.aside;
+        let mut was_open = is_open(index);
+        *first += isize::from(was_open & (from < first_lit));
 
-        let mut was_open = (self.is_transparent)(&cells[index]);
-        let mut first_tile = if was_open { Tile::Open } else { Tile::Wall };
+        // Light reaches a sealed cell only past a wall, so it is a gap of one cell at an end of its line.
         let mut start = beam.start;
-        let mut run_start = first;
-        for across in first + 1..last + 1 {
-            index += step;
-            if (self.is_transparent)(&cells[index]) != was_open {
-                let boundary = Ray::before(across, beam.depth);
-                if was_open && across == first + 1 && is_sealed(self, first) {
-                    first_tile = Tile::Sealed;
-                } else if was_open {
-                    self.beams.push(Beam { start, end: boundary, ..beam });
+        let mut run_start = from;
+        for across in from + 1..to + 1 {
+            index += line.aside;
+            if is_open(index) != was_open {
+                if was_open {
+                    if across == from + 1 && from < 0 && !is_open(index - line.aside - line.ahead) {
+                        *first = across;
+                    } else {
+                        self.beams.push(Beam {
+                            start,
+                            end: Ray::before(across, beam.depth),
+                            ..beam
+                        });
+                    }
                 }
-                start = boundary;
+                start = Ray::before(across, beam.depth);
                 run_start = across;
                 was_open = !was_open;
             }
         }
         if !was_open {
-            ([first_tile, Tile::Wall], None)
-        } else if run_start == last && is_sealed(self, last) {
-            ([first_tile, Tile::Sealed], None)
-        } else {
-            ([first_tile, Tile::Open], Some(Beam { start, ..beam }))
+            return None;
         }
+        if run_start == to
+            && !is_open(index - line.ahead)
+            && !is_open(index - line.aside * to.signum())
+        {
+            *last -= 1;
+            return None;
+        }
+        *last -= isize::from(to > last_lit);
+        Some(Beam { start, ..beam })
     }
 
     /// How many cells from the eye in a direction are within both the grid and the radius.

@@ -8,12 +8,14 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::reach::{Offsets, Reach};
-use crate::local::Edge;
+use crate::local::edge::{Edge, Excerpt};
 
 pub struct Across<T> {
     edge: Edge<T>,
     reach: Reach,
     /// The cells from the start of the first window to the end of the last.
+    excerpt: Excerpt<T>,
+    /// Those of the current row.
     padded: Vec<T>,
     /// For each cell of `padded`, the span that starts there.
     spans: Vec<T>,
@@ -26,15 +28,16 @@ impl<T: Copy> Across<T> {
     pub fn new(width: usize, offsets: Offsets, edge: Edge<T>, blank: T) -> Self {
         let reach = Reach::new(offsets, &edge, width);
         let padded = vec![blank; width + reach.len - 1];
-        Self { edge, reach, spans: padded.clone(), longer: padded.clone(), padded }
+        let excerpt = Excerpt::new(&edge, width, reach.first, padded.len());
+        Self { edge, reach, excerpt, spans: padded.clone(), longer: padded.clone(), padded }
     }
 
     /// Appends to `out` the window around each cell of `row`.
     pub fn push_row(&mut self, out: &mut Vec<T>, row: &[T], combine: &impl Fn(T, T) -> T) {
-        let Reach { first, len, .. } = self.reach;
+        let len = self.reach.len;
         let start = out.len();
         self.padded.clear();
-        self.edge.extend(&mut self.padded, row, first, row.len() + len - 1);
+        self.excerpt.push(&mut self.padded, row);
         if len == 1 {
             out.extend_from_slice(&self.padded);
         } else {

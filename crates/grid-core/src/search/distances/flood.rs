@@ -81,7 +81,11 @@ impl<const N: usize> Flood<N> {
     /// Counts 1 for each step, until all is reached or `goal` is, which must be open.
     pub fn by_steps(self, goal: Option<Pos>) -> Distances {
         let goal = goal.and_then(|goal| self.map.index_of(goal));
-        if self.is_smooth() { self.breadth_first::<true>(goal) } else { self.breadth_first::<false>(goal) }
+        if self.is_smooth() {
+            self.breadth_first::<true>(goal)
+        } else {
+            self.breadth_first::<false>(goal)
+        }
     }
 
     fn is_smooth(&self) -> bool {
@@ -108,7 +112,8 @@ impl<const N: usize> Flood<N> {
         let (mut head, mut tail) = (0, queue.len());
         let mut mark = 1;
         while head < tail && goal_cost.get() != CLOSED {
-            for _ in head..tail {
+            let level_len = tail - head;
+            for _ in 0..level_len {
                 if tail + N > queue.len() {
                     queue = with_room(queue, head..tail, N);
                     (head, tail) = (0, tail - head);
@@ -201,7 +206,12 @@ fn with_room(mut queue: Vec<u32>, waiting: Range<usize>, needed: usize) -> Vec<u
 /// For each step, the costs of the cells that it leads to. With their lengths seen to be equal, one
 /// bounds check serves them all.
 #[inline(always)]
-fn shifted<const N: usize>(costs: &[Cell<u8>], margin: usize, steps: [isize; N], len: usize) -> [&[Cell<u8>]; N] {
+fn shifted<const N: usize>(
+    costs: &[Cell<u8>],
+    margin: usize,
+    steps: [isize; N],
+    len: usize,
+) -> [&[Cell<u8>]; N] {
     let mut around = [costs; N];
     for (costs, step) in around.iter_mut().zip(steps) {
         *costs = &costs[margin.wrapping_add_signed(step)..][..len];

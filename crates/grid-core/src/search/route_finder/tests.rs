@@ -39,8 +39,10 @@ fn pruned_routes_are_as_short_as_dijkstras_while_cells_change() {
     for _ in 0..1500 {
         let mut open = random_map(rng);
         let mut finder = RouteFinder::new(&open, |&open| open).unwrap();
-        finder.thresholds =
-            Thresholds { visits: rng.random_range(1..4), long_run: rng.random_range(1..6) };
+        finder.thresholds = Thresholds {
+            visits: rng.random_range(1..4),
+            long_run: rng.random_range(1..6_i8).into(),
+        };
         let mut dijkstra = Search::new(open.size()).unwrap();
         for _ in 0..3 {
             let [start, changed] = [(); 2].map(|()| random_pos(rng, open.size()));

@@ -3,7 +3,6 @@
 //! That beam is under a cell wide, so it touches at most two cells of a line, and never splits.
 
 use super::beam::{Ray, Tie};
-use super::is_sealed_off;
 use crate::geometry::{Offset, Pos};
 use crate::grid::{Grid, View};
 
@@ -113,9 +112,15 @@ impl Aim {
         if self.depth == 0 {
             return Some((middle, Tie::Greater));
         }
+        let mut is_open =
+            |depth: isize, across: isize| is_transparent(&grid[self.pos(depth, across)]);
+        let target_is_open = is_open(self.depth, self.across);
+        // An open cell is sealed off if both of its neighbours towards the eye are walls.
         let mut is_lit = |depth: isize, across: isize| {
-            let (pos, away) = (self.pos(depth, across), [self.ahead, self.aside * across.signum()]);
-            is_transparent(&grid[pos]) && !is_sealed_off(grid, pos, away, is_transparent)
+            is_open(depth, across)
+                && (is_open(depth - 1, across)
+                    || across == 0
+                    || is_open(depth, across - across.signum()))
         };
 
         let mut start = Ray::from_eye(2 * self.across - 1, 2 * self.depth);
@@ -139,7 +144,7 @@ impl Aim {
         // Any light shows a wall, but an open cell needs it on its middle.
         let (from_start, from_end) = (start.cmp_middle(self.across), end.cmp_middle(self.across));
         let is_seen = from_start.is_le() && from_end.is_ge() && is_lit(self.depth, self.across);
-        if !is_seen && is_transparent(&grid[self.pos(self.depth, self.across)]) {
+        if target_is_open && !is_seen {
             return None;
         }
         Some(if from_start.is_gt() {

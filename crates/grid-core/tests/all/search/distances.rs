@@ -6,7 +6,7 @@ use grid_core::{EIGHT, FOUR, Grid, Neighbourhood, Offset, Pos};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::inputs::{masks, hoods, models, near_positions, positions, seeded, widest_grid};
+use crate::inputs::{hoods, masks, models, near_positions, positions, seeded, widest_grid};
 use crate::oracles::paths::{cheapest, steps};
 
 fn keeps_near_the_line<const N: usize>(hood: Neighbourhood<N>, starts: &[Pos], goal: Pos) -> bool {
@@ -104,7 +104,9 @@ fn a_total_at_the_limit_is_kept_and_one_beyond_it_is_refused() {
         road.weighted_distances([Pos::new(0, 0)], onwards, |&toll| NonZeroU8::new(toll)).get(last)
     };
     let panic = std::panic::catch_unwind(|| total(&road)).unwrap_err();
-    assert!(panic.downcast_ref::<String>().unwrap().starts_with("a total of 4294967295 is too large"));
+    assert!(
+        panic.downcast_ref::<String>().unwrap().starts_with("a total of 4294967295 is too large")
+    );
     road[last] = 254;
     assert_eq!(total(&road), Some(u32::MAX - 1));
 }

@@ -12,9 +12,9 @@ pub(crate) use lines::{ByIndex, RowsMut};
 
 /// # Iterating
 ///
-/// Over every cell, `for_each`, `fold` and `sum` run as nested loops, which the compiler can
-/// vectorise. A `for` over [`positions`](Self::positions), [`cells`](Self::cells) or a
-/// [`View`](crate::View) is one flat loop. If its body is tiny, it takes up to five times as long.
+/// `for_each`, `fold` and `sum` run as nested loops, which the compiler can vectorise, and so does a
+/// `for` over [`rows`](Self::rows). A `for` over [`cells`](Self::cells) or a [`View`](crate::View) is
+/// one flat loop, which is slower if its body is tiny.
 impl<T> Grid<T> {
     /// The cells in reading order.
     ///

@@ -57,7 +57,7 @@ impl<T: Clone> Grid<T> {
     /// # Panics
     ///
     /// Every stencil panics if the grid, with margins as wide as the neighbourhood, has more than
-    /// `isize::MAX` cells. In practice only cells without a size, such as `()`, can be so many.
+    /// `isize::MAX` cells.
     #[must_use = "this returns a new grid; `stencil_in_place` changes this one"]
     pub fn stencil<U, const N: usize>(
         &self,

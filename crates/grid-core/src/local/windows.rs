@@ -80,8 +80,7 @@ impl<T: Copy> Grid<T> {
     ///
     /// # Panics
     ///
-    /// If the window is empty, or a side of the grid is longer than `isize::MAX / 8`, which in
-    /// practice needs cells such as `()`.
+    /// If the window is empty, or a side of the grid is longer than `isize::MAX / 8`.
     #[doc(alias = "blur", alias = "box_filter", alias = "erode", alias = "dilate")]
     #[must_use = "this returns a new grid"]
     #[track_caller]

@@ -1,7 +1,7 @@
 //! Ways from here to there.
 //!
-//! Where a step costs only what the cell that it enters does, a flood serves: `distances` and `shortest_path`.
-//! Everything else runs on the one `engine`, which is [`Search`].
+//! Where a step costs only what the cell that it enters does, a flood serves: `distances` and
+//! `shortest_path`. Everything else runs on the one `engine`, which is [`Search`].
 
 mod distances;
 mod engine;

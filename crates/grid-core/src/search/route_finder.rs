@@ -102,8 +102,9 @@ impl RouteFinder {
     /// A shortest route from `start` to `goal`. It is `None` if there is none, or if either end is
     /// outside or not passable. Which of several equally short routes it takes is not promised.
     ///
-    /// It allocates only the route, unless it needs more room than any query before. It gives up on
-    /// a goal that is walled in after a walk round that wall, without searching the rest of the map.
+    /// It allocates only the route, unless it needs more room than any query before. It soon gives up
+    /// on an end that is walled in. Where two large parts of the map are cut off from each other, it
+    /// covers one of them: [`Labels::are_connected`](crate::Labels::are_connected) knows at once.
     #[doc(alias = "find_path", alias = "shortest_path")]
     #[must_use]
     pub fn route(&mut self, start: Pos, goal: Pos) -> Option<Route> {

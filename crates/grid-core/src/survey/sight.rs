@@ -182,18 +182,15 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
         for across in from + 1..to + 1 {
             index += line.aside;
             if is_open(index) != was_open {
+                let boundary = Ray::before(across, beam.depth);
                 if was_open {
                     if across == from + 1 && from < 0 && !is_open(index - line.aside - line.ahead) {
                         *first = across;
                     } else {
-                        self.beams.push(Beam {
-                            start,
-                            end: Ray::before(across, beam.depth),
-                            ..beam
-                        });
+                        self.beams.push(Beam { start, end: boundary, ..beam });
                     }
                 }
-                start = Ray::before(across, beam.depth);
+                start = boundary;
                 run_start = across;
                 was_open = !was_open;
             }

@@ -99,6 +99,7 @@ impl<const N: usize> Flood<N> {
         changes.map(usize::from).sum::<usize>() * SMOOTH < self.costs.len()
     }
 
+    /// A level at a time. The cells of `queue` from `head` up to `tail` are waiting.
     // Kept apart from its caller, so that its loop has the registers to itself.
     #[inline(never)]
     fn breadth_first<const BRANCHES: bool>(self, goal: Option<usize>) -> Distances {

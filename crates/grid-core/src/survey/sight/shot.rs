@@ -30,7 +30,7 @@ impl<T> Grid<T> {
     ///
     /// # Panics
     ///
-    /// If the ends are more than `isize::MAX / 8` cells apart, which in practice needs cells such as `()`.
+    /// If the ends are more than `isize::MAX / 8` cells apart.
     #[doc(alias = "los", alias = "can_see", alias = "shot", alias = "raycast")]
     #[must_use]
     pub fn line_of_sight<F: FnMut(&T) -> bool>(

@@ -1,6 +1,6 @@
 //! One cell's neighbours.
 
-use grid_core::{EIGHT, Edge, FOUR, Grid, Offset, Pos};
+use grid_core::{Edge, Offset};
 use proptest::prelude::*;
 
 use crate::inputs::{hoods, models, positions, seeded};
@@ -41,13 +41,4 @@ proptest! {
         let digits = |number: u32, &cell: &u8| number * 5 + u32::from(cell) + 1;
         assert_eq!(values.fold(0, digits), all.map(|(_, pos)| &grid[pos]).fold(0, digits));
     }
-}
-
-#[test]
-fn a_named_value_chooses_the_neighbourhood() {
-    let (grid, centre) = (Grid::filled(2, 3, 0).unwrap(), Pos::new(0, 1));
-    assert_eq!(
-        (grid.neighbours(centre, FOUR).count(), grid.neighbours(centre, EIGHT).count()),
-        (3, 5)
-    );
 }

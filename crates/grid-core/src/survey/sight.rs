@@ -104,6 +104,13 @@ struct Line {
     ahead: isize,
 }
 
+impl Line {
+    #[inline]
+    fn index(self, across: isize) -> isize {
+        self.middle + across * self.aside
+    }
+}
+
 struct Scan<'a, T, F> {
     grid: View<'a, T>,
     eye: Pos,
@@ -143,8 +150,22 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
                 aside: index_of(aside),
                 ahead: index_of(ahead),
             };
-            next = self.split(beam, line, &mut first, &mut last);
+            // Light reaches a sealed cell only past a wall, so it is the first or the last of its line.
+            if first < 0 && self.is_sealed(line, first, 1) {
+                first += 1;
+            }
+            if last > 0 && self.is_sealed(line, last, -1) {
+                last -= 1;
+            }
+            if first > last {
+                continue;
+            }
+            let first_is_open;
+            (first_is_open, next) = self.split(beam, line, first, last);
 
+            let (first_lit, last_lit) = beam.lit();
+            first += isize::from(first_is_open & (first < first_lit));
+            last -= isize::from(next.is_some() & (last > last_lit));
             // Two quarters share each diagonal, and agree about it. The vertical one reports it.
             if !is_vertical {
                 first = first.max(1 - beam.depth);
@@ -158,55 +179,41 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
         }
     }
 
-    /// Makes a beam for each gap among the cells from `first` to `last`, and moves those two past an
-    /// end that is not seen. Returns the beam through the last cell. The others are left waiting.
+    /// Whether a cell is open, and its two neighbours towards the eye are walls. One of those is a step
+    /// `inwards` along the line.
     #[inline(always)]
-    fn split(
-        &mut self,
-        beam: Beam,
-        line: Line,
-        first: &mut isize,
-        last: &mut isize,
-    ) -> Option<Beam> {
-        let (cells, _) = self.grid.strided();
-        let mut is_open = |index: isize| (self.is_transparent)(&cells[index as usize]);
-        let (first_lit, last_lit) = beam.lit();
-        let (from, to) = (*first, *last);
-        let mut index = line.middle + from * line.aside;
-        let mut was_open = is_open(index);
-        *first += isize::from(was_open & (from < first_lit));
+    fn is_sealed(&mut self, line: Line, across: isize, inwards: isize) -> bool {
+        let index = line.index(across);
+        let beside = line.index(across + inwards);
+        self.is_open(index) & !self.is_open(index - line.ahead) & !self.is_open(beside)
+    }
 
-        // Light reaches a sealed cell only past a wall, so it is a gap of one cell at an end of its line.
+    /// Makes a beam for each gap among the cells from `first` to `last`. Returns whether the first is
+    /// open, and the beam through the last. The other beams are left waiting.
+    #[inline(always)]
+    fn split(&mut self, beam: Beam, line: Line, first: isize, last: isize) -> (bool, Option<Beam>) {
+        let mut index = line.index(first);
+        let first_is_open = self.is_open(index);
+        let mut was_open = first_is_open;
         let mut start = beam.start;
-        let mut run_start = from;
-        for across in from + 1..to + 1 {
+        for across in first + 1..last + 1 {
             index += line.aside;
-            if is_open(index) != was_open {
+            if self.is_open(index) != was_open {
                 let boundary = Ray::before(across, beam.depth);
                 if was_open {
-                    if across == from + 1 && from < 0 && !is_open(index - line.aside - line.ahead) {
-                        *first = across;
-                    } else {
-                        self.beams.push(Beam { start, end: boundary, ..beam });
-                    }
+                    self.beams.push(Beam { start, end: boundary, ..beam });
                 }
                 start = boundary;
-                run_start = across;
                 was_open = !was_open;
             }
         }
-        if !was_open {
-            return None;
-        }
-        if run_start == to
-            && !is_open(index - line.ahead)
-            && !is_open(index - line.aside * to.signum())
-        {
-            *last -= 1;
-            return None;
-        }
-        *last -= isize::from(to > last_lit);
-        Some(Beam { start, ..beam })
+        (first_is_open, was_open.then_some(Beam { start, ..beam }))
+    }
+
+    #[inline(always)]
+    fn is_open(&mut self, index: isize) -> bool {
+        let (cells, _) = self.grid.strided();
+        (self.is_transparent)(&cells[index as usize])
     }
 
     /// How many cells from the eye in a direction are within both the grid and the radius.

@@ -36,7 +36,7 @@ pub enum Error {
     Command { program: String, cause: io::Error },
     #[error("error: cannot save the input as {path}: {cause}")]
     Save { path: String, cause: io::Error },
-    #[error("error: cannot listen for Ctrl-C: {0}")]
+    #[error("error: cannot listen for signals: {0}")]
     Signals(io::Error),
     #[error("interrupted")]
     Interrupted,

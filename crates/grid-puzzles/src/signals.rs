@@ -39,6 +39,14 @@ impl Interrupt {
     }
 }
 
+/// Keeps each child that has ended until it is waited for. Where SIGCHLD was left ignored, the
+/// system would reap it at once, and its status would be lost. Any handler undoes that.
+pub fn keep_ended_children() -> io::Result<()> {
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGCHLD, Arc::default())?;
+    Ok(())
+}
+
 /// The signal of a hang-up, unless it is ignored, as under `nohup`.
 #[cfg(unix)]
 fn hang_up() -> Option<i32> {

@@ -19,7 +19,7 @@ use crate::error::{Error, Status};
 use crate::escape::escaped;
 use crate::output::print;
 use crate::random;
-use crate::signals::Interrupt;
+use crate::signals::{self, Interrupt};
 use report::{Finding, Summary};
 use shrink::Verdict;
 use trial::{Failed, Tester, Trial};
@@ -35,6 +35,7 @@ pub fn run(args: &Stress) -> Result<Status, Error> {
         return Err(Error::MaxSideTooSmall(min_side));
     }
     // The command has a process group of its own, which no signal to us reaches. We must end it.
+    signals::keep_ended_children().map_err(Error::Signals)?;
     let tester = Tester { args, interrupt: Interrupt::on_any_request().map_err(Error::Signals)? };
     let seed = args.seed.unwrap_or_else(random::fresh_seed);
     let style =

@@ -34,22 +34,43 @@ pub struct Run {
 }
 
 /// Ends the whole process group, on every way out.
-struct Group(Box<dyn ChildWrapper>);
+struct Group {
+    child: Box<dyn ChildWrapper>,
+    /// Once the command has been reaped, its id may be another process's, and gets no signal.
+    is_reaped: bool,
+}
 
 impl Group {
-    /// How the command itself has ended, whatever its children do.
-    fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
-        // On Windows, the group's own `try_wait` waits for every process of the job.
-        if cfg!(windows) { self.0.inner_mut().try_wait() } else { self.0.try_wait() }
+    /// Whether the command itself has ended, whatever its children do. It is not reaped.
+    #[cfg(unix)]
+    fn has_exited(&mut self) -> io::Result<bool> {
+        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+
+        let id = Pid::from_raw(self.child.id().cast_signed()).expect("a child has an id");
+        let only_look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(id), only_look)?.is_some())
+    }
+
+    /// The group's own `try_wait` would wait for every process of the job.
+    #[cfg(windows)]
+    fn has_exited(&mut self) -> io::Result<bool> {
+        Ok(self.child.inner_mut().try_wait()?.is_some())
+    }
+
+    /// Kills what is left of the group, and then reaps the command.
+    fn end(&mut self) -> io::Result<ExitStatus> {
+        if !std::mem::replace(&mut self.is_reaped, true) {
+            // These fail only for what has ended already. The leader may have left its group.
+            let _ = self.child.start_kill();
+            let _ = self.child.inner_mut().start_kill();
+        }
+        self.child.wait()
     }
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
-        // These fail only for what has ended already. The leader may have left its group.
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().start_kill();
-        let _ = self.0.wait();
+        let _ = self.end();
     }
 }
 
@@ -63,7 +84,7 @@ pub fn run(
     let mut group = spawn(command).map_err(failed)?;
     let started = Instant::now();
     let (Some(mut stdin), Some(stdout), Some(stderr)) =
-        (group.0.stdin().take(), group.0.stdout().take(), group.0.stderr().take())
+        (group.child.stdin().take(), group.child.stdout().take(), group.child.stderr().take())
     else {
         unreachable!("all three are piped")
     };
@@ -75,8 +96,8 @@ pub fn run(
     let mut end = loop {
         if interrupt.has_come() {
             return Err(Error::Interrupted);
-        } else if let Some(status) = group.try_wait().map_err(failed)? {
-            break End::Exited(status);
+        } else if group.has_exited().map_err(failed)? {
+            break End::Exited(group.end().map_err(failed)?);
         } else if stdout.len() == MAX_OUTPUT {
             break End::Flooded;
         } else if started.elapsed() >= timeout {
@@ -113,5 +134,22 @@ fn spawn(words: &[OsString]) -> io::Result<Group> {
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
-    command.spawn().map(Group)
+    command.spawn().map(|child| Group { child, is_reaped: false })
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_keeps_its_id_until_its_group_is_ended() {
+        let mut group = spawn(&["sh", "-c", "exit 7"].map(OsString::from)).unwrap();
+        let entry = std::path::PathBuf::from(format!("/proc/{}", group.child.id()));
+        while !group.has_exited().unwrap() {
+            thread::yield_now();
+        }
+        assert!(entry.exists());
+        assert_eq!(group.end().unwrap().code(), Some(7));
+        assert!(!entry.exists());
+    }
 }

@@ -80,6 +80,18 @@ fn an_ignored_hang_up_stays_ignored() {
 }
 
 #[test]
+fn an_ignored_sigchld_hides_no_exit_status() {
+    for (fault, failure) in [("none", "null"), ("wants-json", "\"crash\"")] {
+        let plain = stress_command("clocks --cases 3 --format json", &format!("clocks {fault}"));
+        let mut bash = Command::new("bash");
+        bash.args(["-c", r#"trap '' CHLD; exec "$@""#, "bash"]);
+        let output = bash.arg(plain.get_program()).args(plain.get_args()).output().unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(report["failure"].to_string(), failure, "{output:?}");
+    }
+}
+
+#[test]
 fn ctrl_c_in_a_long_search_prints_the_best_plan_so_far() {
     let mut lights = command("lights --time-limit 60 --format json").spawn().unwrap();
     let board = format!("{}\n", "1".repeat(191)).repeat(191);

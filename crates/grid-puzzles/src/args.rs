@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use night_maze::Cycle;
 use crate::judge::InputForm;
 use crate::puzzles::Puzzle;
 use crate::reader::limits::{MAX_CELLS, allows_size};
-use crate::reader::{Header, Labels, Spellings};
+use crate::reader::{Header, Labels, characters};
 
 /// Solves, draws and stress-tests three grid puzzles
 #[derive(Parser)]
@@ -73,12 +74,16 @@ pub struct Solve {
     #[arg(long, default_value = "auto")]
     pub header: Header,
     /// The spellings of 0, 1, 2 and so on: characters, as in '.#', or words, as in off,on
-    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true, value_parser = spellings)]
     pub cells: Option<Spellings>,
     /// Which edges of a table are not cells
     #[arg(long)]
     pub labels: Option<Labels>,
 }
+
+/// The spellings of 0, 1, 2 and so on.
+#[derive(Clone)]
+pub struct Spellings(pub Vec<String>);
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -96,9 +101,9 @@ pub enum Format {
 pub struct Clocks {
     #[command(flatten)]
     pub solve: Solve,
-    /// The places on each clock, from 2 (Lights Out) to 255
-    #[arg(long, default_value = "4", value_parser = modulus)]
-    pub modulus: Modulus,
+    /// The places on each clock, from 2 (Lights Out) to 255 [default: 4]
+    #[arg(long, value_parser = modulus)]
+    pub modulus: Option<Modulus>,
     #[command(flatten)]
     pub search: Search,
 }
@@ -122,12 +127,12 @@ pub struct Search {
 pub struct Maze {
     #[command(flatten)]
     pub solve: Solve,
-    /// Turns of day, 1 to 250
-    #[arg(long, default_value_t = Cycle::default().day(), value_parser = value_parser!(u8).range(1..=i64::from(Cycle::LONGEST)))]
-    pub day: u8,
-    /// Turns of night, 0 to 250
-    #[arg(long, default_value_t = Cycle::default().night(), value_parser = value_parser!(u8).range(0..=i64::from(Cycle::LONGEST)))]
-    pub night: u8,
+    /// Turns of day, 1 to 250 [default: 5]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=i64::from(Cycle::LONGEST)))]
+    pub day: Option<u8>,
+    /// Turns of night, 0 to 250 [default: 5]
+    #[arg(long, value_parser = value_parser!(u8).range(0..=i64::from(Cycle::LONGEST)))]
+    pub night: Option<u8>,
     /// Where to start, counted from 0, if not at S or the top left
     #[arg(long, value_name = "ROW,COL", value_parser = position)]
     pub start: Option<Pos>,
@@ -196,6 +201,22 @@ pub enum ReportFormat {
     Answer,
     /// One object
     Json,
+}
+
+fn spellings(text: &str) -> Result<Spellings, &'static str> {
+    let words = Vec::from_iter(text.split(',').map(str::trim));
+    let are_words = words.len() > 1 && !words.contains(&"");
+    let spellings = if are_words { words } else { characters(text).collect() };
+    if spellings.len() < 2 {
+        return Err("expected two or more characters, such as '.#', or words, such as off,on");
+    }
+    // Words are read in any case, and single letters are not.
+    let key =
+        |word: &&str| if word.len() > 1 { word.to_ascii_lowercase() } else { word.to_string() };
+    if HashSet::<String>::from_iter(spellings.iter().map(key)).len() < spellings.len() {
+        return Err("expected each spelling once; part words with commas, as in off,on");
+    }
+    Ok(Spellings(spellings.into_iter().map(String::from).collect()))
 }
 
 fn modulus(text: &str) -> Result<Modulus, &'static str> {

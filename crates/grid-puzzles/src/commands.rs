@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clock_hands::Modulus;
+use grid_core::Grid;
 use indicatif::{ProgressBar, ProgressFinish};
 use night_maze::Cycle;
 
@@ -18,7 +19,7 @@ use crate::output::{ignoring_closed_pipe, print, print_message};
 use crate::picture::{self, Detail, MAX_PICTURE_CELLS};
 use crate::puzzles::{clocks, maze, mines};
 use crate::random::{self, Random};
-use crate::reader::{Alphabet, Options, Reading, Report};
+use crate::reader::{Alphabet, Options, Reading, Report, Setting};
 use crate::signals::Interrupt;
 use crate::solution::Solution;
 use crate::stress;
@@ -42,13 +43,18 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<Status, Error> {
     match command {
         Command::Clocks(args) => {
-            solve_clocks(&args.solve, clocks::alphabet(args.modulus), args.modulus, &args.search)
+            let modulus = args.modulus.unwrap_or(Modulus::CLOCKS);
+            let unset = args.modulus.is_none().then_some(clocks::MODULUS);
+            let hands = read(&args.solve, clocks::alphabet(modulus), unset)?.grid;
+            solve_clocks(&args.solve, hands, modulus, &args.search)
         }
         Command::Lights(args) => {
-            solve_clocks(&args.solve, clocks::lights_alphabet(), Modulus::LIGHTS_OUT, &args.search)
+            let lamps =
+                read(&args.solve, clocks::lights_alphabet(), [clocks::LIGHTS_MODULUS])?.grid;
+            solve_clocks(&args.solve, lamps, Modulus::LIGHTS_OUT, &args.search)
         }
         Command::Mines(args) => {
-            let field = read(&args, mines::alphabet())?.grid;
+            let field = read(&args, mines::alphabet(), [])?.grid;
             let will_draw = matches!(args.format, Format::Show | Format::Svg);
             present(
                 if will_draw { mines::solve_to_draw(field) } else { mines::solve(field) },
@@ -84,14 +90,20 @@ fn explain(usage: &clap::Error) -> Result<Status, Error> {
     Ok(Status::Refused)
 }
 
-fn read(args: &Solve, usual: Alphabet) -> Result<Reading, Error> {
+/// `unset` are the settings whose flags were not given.
+fn read(
+    args: &Solve,
+    usual: Alphabet,
+    unset: impl IntoIterator<Item = Setting>,
+) -> Result<Reading, Error> {
     let alphabet = match &args.cells {
         Some(spellings) => {
-            usual.respelt(spellings).ok_or(Error::TooManySpellings(usual.values()))?
+            usual.respelt(&spellings.0).ok_or(Error::TooManySpellings(usual.values()))?
         }
         None => usual,
     };
-    let options = Options { alphabet, header: args.header, labels: args.labels };
+    let unset = Vec::from_iter(unset);
+    let options = Options { alphabet, header: args.header, labels: args.labels, unset };
     let reading = Input::new(args.file.as_deref()).read(&options)?;
     if args.format == Format::Svg && reading.grid.len() > MAX_PICTURE_CELLS {
         return Err(Error::PictureTooLarge(reading.grid.size()));
@@ -101,11 +113,10 @@ fn read(args: &Solve, usual: Alphabet) -> Result<Reading, Error> {
 
 fn solve_clocks(
     args: &Solve,
-    alphabet: Alphabet,
+    hands: Grid<u8>,
     modulus: Modulus,
     search: &Search,
 ) -> Result<Status, Error> {
-    let hands = read(args, alphabet)?.grid;
     // Until a search reports progress there is no plan to print, so Ctrl-C keeps its usual effect.
     let interrupt = LazyCell::new(|| Interrupt::on_ctrl_c().unwrap_or_default());
     let spinner =
@@ -123,10 +134,17 @@ fn solve_clocks(
 }
 
 fn solve_maze(args: &args::Maze) -> Result<Status, Error> {
-    let reading = read(&args.solve, maze::alphabet())?;
+    let unset = [
+        args.start.is_none().then_some(maze::START),
+        args.goal.is_none().then_some(maze::GOAL),
+        args.day.is_none().then_some(maze::DAY),
+        args.night.is_none().then_some(maze::NIGHT),
+    ];
+    let reading = read(&args.solve, maze::alphabet(), unset.into_iter().flatten())?;
     let start = args.start.or(reading.start);
     let goal = args.goal.or(reading.goal);
-    let cycle = Cycle::new(args.day, args.night);
+    let usual = Cycle::default();
+    let cycle = Cycle::new(args.day.unwrap_or(usual.day()), args.night.unwrap_or(usual.night()));
     let solved = cycle.and_then(|cycle| maze::solve(reading.grid, start, goal, cycle));
     let explained = solved.map_err(|error| match error {
         night_maze::Error::StartOnWall { .. } => {

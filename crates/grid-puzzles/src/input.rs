@@ -33,7 +33,13 @@ impl<'a> Input<'a> {
         let name = self.name();
         let bytes = match load(self.0) {
             Ok(Some(bytes)) => bytes,
-            Ok(None) => return Err(reader::too_long(&name)),
+            Ok(None) => {
+                let limit = MAX_BYTES >> 20;
+                return Err(Report::about(
+                    &name,
+                    format_args!("the input is longer than the limit of {limit} MiB"),
+                ));
+            }
             Err(error) => {
                 return Err(Report::about(&name, format_args!("cannot read it: {error}")));
             }

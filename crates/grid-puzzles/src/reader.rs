@@ -1,58 +1,45 @@
-//! One reader for every puzzle, and for every form that people paste or save a grid in.
+//! One reader for every puzzle. It gives a grid only where the input has one reading.
 //!
 //! ```text
-//! decode → find ─┬→ text → header → labels → rows ─┬→ cells → Grid<u8>
-//!                ├→ literal ───────────────────────┤
-//!                └→ moving_ai ─────────────────────┘
+//! bytes → text ─┬→ moving_ai ──────────────────────────┐
+//!               ├→ object ─→ literal ──────────────────┼→ cells → Grid<u8>
+//!               ├→ literal ────────────────────────────┤
+//!               └→ table: titles → size → labels → rows┘
 //! ```
 //!
-//! | Stage | Its job |
-//! |---|---|
-//! | `decode` | Turns bytes into text |
-//! | `find` | Chooses between text rows, an array `literal` and a `moving_ai` map |
-//! | `lines` | Tells the stages of text rows what each line is, and takes its frame off |
-//! | `text` | Parts the titles from the rows |
-//! | `header`, `labels` | Take off the size, the headings and the row numbers |
-//! | `rows` | Splits each row into tokens |
-//! | `cells` | Gives tokens their values by the `alphabet`; long runs go through `bulk` |
-//!
-//! Each stage calls the next, and calls it twice where it must compare two readings. If the text is
-//! refused as it stands, and has no grid outside its `comments`, the text inside them is read.
+//! The form is decided once, and nothing is read a second time in another way. Each stage takes off
+//! what cannot be cells, and refuses what may or may not be. Last, what stands around the grid must
+//! hold no `settings`.
 //!
 //! Every stage passes on slices of the one text, so a problem's place is just the slice at fault.
-//! The stages try the readings, and `doubts` has the rules that choose between them. Last, it checks
-//! that no line which could be a row was dropped without a note.
 
 mod alphabet;
 mod bulk;
 mod cells;
-mod comments;
-mod decode;
-mod doubts;
-mod find;
-mod header;
-mod labels;
 pub mod limits;
-mod lines;
 mod literal;
+mod message;
 mod moving_ai;
+mod object;
 mod options;
-mod problem;
 mod report;
-mod rows;
+mod settings;
 mod slices;
-mod text;
+mod table;
 
 use grid_core::{Grid, Pos};
 
-pub use alphabet::{Alphabet, Spellings};
+pub use alphabet::{Alphabet, Clash};
 use cells::Found;
+use message::refuse;
+pub use moving_ai::WATER;
+use object::Object;
 pub use options::{Header, Labels, Options};
-use problem::{Cause, Message, Note, Problem};
 pub use report::Report;
-use report::Source;
+pub use settings::Setting;
+pub(crate) use slices::characters;
 
-/// A grid, and what the user should know about how it was read.
+/// A grid, and what was skipped to reach it.
 #[derive(Debug)]
 pub struct Reading {
     pub grid: Grid<u8>,
@@ -65,53 +52,28 @@ pub struct Reading {
 
 /// Reads the grid in `bytes`, which reports will call `name`.
 pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Reading, Report> {
-    let text = decode::decode(bytes).map_err(|cause| Report::about(name, cause))?;
-    let source = Source { name, original: &text, read: &text };
-    match find::grid(&text, options) {
-        Ok(found) => Ok(reading(found, source, options)),
-        Err(problem) => read_comments(source, problem, options),
-    }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let report = |message| Report::new(name, &text, message);
+    let Found { grid, ends, extent, notes } = find_grid(&text, options).map_err(report)?;
+    let [start, goal] = ends;
+    settings::check_around(&text, extent, &options.unset).map_err(report)?;
+    Ok(Reading { grid, start, goal, notes: notes.into_iter().map(report).collect() })
 }
 
-/// Looks inside the comments of a text that had a `problem` as it stands.
-fn read_comments(
-    source: Source<'_>,
-    problem: Problem<'_>,
-    options: &Options,
-) -> Result<Reading, Report> {
-    let Some(split) = comments::split(source.original, &options.alphabet) else {
-        return Err(source.report(&problem));
+fn find_grid<'t>(text: &'t str, options: &'t Options) -> message::Result<'t, Found<'t>> {
+    let alphabet = &options.alphabet;
+    let (whole, found) = if let Some(map) = moving_ai::locate(text, alphabet) {
+        (map, moving_ai::read(map)?)
+    } else if let Some(object) = Object::locate(text) {
+        (object.text, object.read(alphabet)?)
+    } else if let Some(array) = literal::find(text, alphabet)? {
+        (array.extent, array)
+    } else {
+        return table::read(text, options);
     };
-    // A grid outside the comments is the one that was meant, even if it has a fault.
-    let outside = find::grid(&split.outside, options);
-    if !matches!(outside, Err(Message { what: Cause::NoGrid(_), .. })) {
-        return Err(source.report(&problem));
+    if options.has_labels() {
+        return refuse(whole, "--labels is for rows of text, and this is an array or a map");
     }
-
-    let inside = Source { read: &split.inside, ..source };
-    match find::grid(&split.inside, options) {
-        Ok(mut found) => {
-            found.notes.insert(0, Note::InComments.at(found.place));
-            Ok(reading(found, inside, options))
-        }
-        // The reading that got further is the likelier one.
-        Err(second) if inside.offset(&second) > source.offset(&problem) => {
-            Err(inside.report(&second))
-        }
-        Err(_) => Err(source.report(&problem)),
-    }
-}
-
-fn reading<'t>(found: Found<'t>, source: Source<'t>, options: &Options) -> Reading {
-    let unread = doubts::unread_rows(source.read, &found, &options.alphabet);
-    let Found { grid, start, goal, mut notes, .. } = found;
-    notes.extend(unread);
-    notes.sort_by_key(|note| source.offset(note));
-    let notes = notes.iter().map(|note| source.note(note)).collect();
-    Reading { grid, start, goal, notes }
-}
-
-/// The refusal of an input of more than [`limits::MAX_BYTES`].
-pub fn too_long(name: &str) -> Report {
-    Report::about(name, Cause::TooManyBytes)
+    table::check_around(text, whole, alphabet)?;
+    Ok(found)
 }

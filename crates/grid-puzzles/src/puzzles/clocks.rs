@@ -6,9 +6,13 @@ mod solved;
 
 use clock_hands::Modulus;
 
-use crate::reader::Alphabet;
+use crate::reader::{Alphabet, Setting};
 pub(crate) use judge::ClocksJudge;
 pub(crate) use solved::solve;
+
+pub const MODULUS: Setting = Setting { flag: "--modulus", names: &["modulus", "modulo", "mod"] };
+/// `lights` has no flag for it.
+pub const LIGHTS_MODULUS: Setting = Setting { flag: "`clocks --modulus`", ..MODULUS };
 
 pub fn alphabet(modulus: Modulus) -> Alphabet {
     Alphabet::new(modulus.get(), &[])

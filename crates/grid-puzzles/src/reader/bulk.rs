@@ -5,7 +5,7 @@ use super::alphabet::{Alphabet, NO_CELL};
 use super::slices::characters;
 
 /// Cells that each take the same number of bytes, with the gap after them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run<'t> {
     /// With the last cell's gap.
     pub text: &'t str,
@@ -96,8 +96,8 @@ fn gather<const STRIDE: usize>(
 
 /// Turns characters into their values, and says whether all were cells.
 fn translate(cells: &mut [u8], alphabet: &Alphabet) -> bool {
-    let table = alphabet.ascii();
-    let digits = alphabet.numerals().min(10);
+    let table = &alphabet.ascii;
+    let digits = alphabet.numerals.min(10);
     let dot_is_zero = table[usize::from(b'.')] == 0;
     let is_usual = |byte: u8| (byte.wrapping_sub(b'0') < digits) | (dot_is_zero & (byte == b'.'));
     // Digits and dots need no table, so they vectorise. The dot comes before `0`, and saturates to 0.

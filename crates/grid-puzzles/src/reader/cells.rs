@@ -1,141 +1,153 @@
 //! Giving tokens their values, and collecting them into a rectangle.
 
-use grid_core::{Grid, Pos};
+use grid_core::{Grid, Pos, Size};
 
-use super::alphabet::{Alphabet, End};
+use super::alphabet::{Alphabet, Clash};
 use super::bulk::Run;
-use super::doubts::{Extent, SpellingsSeen};
 use super::limits::MAX_CELLS;
-use super::problem::{Cause, Message, Note, Problem, bad_cell, no_grid};
+use super::message::{Message, Result, bad_cell, refuse};
+
+/// The start and the goal, where a maze marks them.
+type Ends = [Option<Pos>; 2];
 
 /// A grid that has been read.
 pub struct Found<'t> {
     pub grid: Grid<u8>,
-    pub start: Option<Pos>,
-    pub goal: Option<Pos>,
-    /// Where it begins in the text.
-    pub place: &'t str,
-    pub extent: Extent<'t>,
-    pub notes: Vec<Message<'t, Note>>,
+    pub ends: Ends,
+    /// The text that it was read from.
+    pub extent: &'t str,
+    pub notes: Vec<Message<'t>>,
 }
 
 /// A grid being read, one row after another.
-pub struct Cells<'t, 'a> {
-    text: &'t str,
-    alphabet: &'a Alphabet,
+pub struct Cells<'t> {
+    pub alphabet: &'t Alphabet,
+    /// Whether an empty token is a cell.
+    pub takes_blanks: bool,
     values: Vec<u8>,
-    /// The number of rows that have been ended, and their width.
-    rows: usize,
-    width: usize,
-    first_row: Option<&'t str>,
-    /// The rows that were lines of text.
-    lines: Option<Extent<'t>>,
-    start: Option<Pos>,
-    goal: Option<Pos>,
-    pub spellings: SpellingsSeen<'t>,
+    /// Of the rows that have been ended.
+    pub size: Size,
+    ends: Ends,
+    watches: Vec<Watch<'t>>,
 }
 
-impl<'t, 'a> Cells<'t, 'a> {
+/// What has been met so far of the two sides of a clash.
+struct Watch<'t> {
+    clash: &'static Clash,
+    first_symbol: Option<&'t str>,
+    has_other: bool,
+}
+
+impl<'t> Cells<'t> {
     /// Each cell takes at least a byte of `text`, which thus bounds the memory.
-    pub fn new(text: &'t str, alphabet: &'a Alphabet) -> Self {
+    pub fn new(text: &str, alphabet: &'t Alphabet) -> Self {
+        let watch = |clash| Watch { clash, first_symbol: None, has_other: false };
         Self {
-            text,
             alphabet,
+            takes_blanks: alphabet.has_blanks,
             values: Vec::with_capacity(text.len().min(MAX_CELLS)),
-            rows: 0,
-            width: 0,
-            first_row: None,
-            lines: None,
-            start: None,
-            goal: None,
-            spellings: SpellingsSeen::new(alphabet),
+            size: Size::default(),
+            ends: [None; 2],
+            watches: alphabet.clashes.iter().map(watch).collect(),
         }
     }
 
-    pub fn push_token(&mut self, token: &'t str) -> Result<(), Problem<'t>> {
-        let value = self.alphabet.cell(token).ok_or_else(|| bad_cell(token, self.alphabet))?;
+    pub fn push_token(&mut self, token: &'t str) -> Result<'t, ()> {
+        let Some(value) = self.alphabet.cell(token) else { return bad_cell(token, self.alphabet) };
         if self.values.len() == MAX_CELLS {
-            return Err(Cause::TooManyCells.at(token));
+            return too_many(token);
         }
-        if let Some(end) = self.alphabet.end(token) {
-            self.mark_end(end, token)?;
+        if token.is_empty() && !self.takes_blanks {
+            return refuse(token, "found nothing, though other empty cells are written out");
         }
-        self.spellings.see_token(token, value);
+        if let Some(end) = self.alphabet.end(token)
+            && let pos = self.next_pos()
+            && self.ends[end as usize].replace(pos).is_some()
+        {
+            let name = ["start", "goal"][end as usize];
+            return refuse(token, format_args!("this is a second {name}; expected at most one"));
+        }
+        for watch in &mut self.watches {
+            let Some(first) = token.bytes().next() else { break };
+            watch.has_other |= watch.clash.beside.contains(&first);
+            watch.first_symbol =
+                watch.first_symbol.or((first == watch.clash.symbol).then_some(token));
+        }
         self.values.push(value);
         Ok(())
     }
 
     /// The only way into the fast path. What that declines goes token by token.
-    pub fn push_run(&mut self, run: Run<'t>) -> Result<(), Problem<'t>> {
+    pub fn push_run(&mut self, run: Run<'t>) -> Result<'t, ()> {
         let has_room = self.values.len() + run.max_count() <= MAX_CELLS;
-        if has_room && run.append_to(&mut self.values, self.alphabet) {
-            self.spellings.see_run(run.text);
-            return Ok(());
+        if !has_room && run.text.is_ascii() {
+            return too_many(run.text);
         }
-        run.tokens().try_for_each(|token| self.push_token(token))
+        if !has_room || !run.append_to(&mut self.values, self.alphabet) {
+            return run.tokens().try_for_each(|token| self.push_token(token));
+        }
+        for Watch { clash, first_symbol, has_other } in &mut self.watches {
+            // A fold vectorises, where `any` would not.
+            let (least, most) = clash.beside.clone().into_inner();
+            let is_other = |any, byte| any | (least <= byte) & (byte <= most);
+            *has_other = *has_other || run.text.bytes().fold(false, is_other);
+            // The spaces of a run are its gaps.
+            if first_symbol.is_none() && clash.symbol != b' ' {
+                let index = memchr::memchr(clash.symbol, run.text.as_bytes());
+                *first_symbol = index.map(|index| &run.text[index..]);
+            }
+        }
+        Ok(())
     }
 
     /// Takes each character of `row` for a cell.
-    pub fn push_packed(&mut self, row: &'t str) -> Result<(), Problem<'t>> {
-        match self.alphabet.numerals() {
-            11.. if row.len() > 1 => Err(Cause::PackedAboveTen.at(row)),
-            _ => self.push_run(Run::packed(row)),
+    pub fn push_packed(&mut self, row: &'t str) -> Result<'t, ()> {
+        if self.alphabet.numerals > 10 && row.len() > 1 {
+            return refuse(row, "above modulus 10, cells cannot be packed; part them with spaces");
         }
+        self.push_run(Run::packed(row))
     }
 
     /// Ends the row whose text begins at `row`.
-    pub fn end_row(&mut self, row: &'t str) -> Result<(), Problem<'t>> {
-        let found = self.next_pos().col;
+    pub fn end_row(&mut self, row: &'t str) -> Result<'t, ()> {
+        let (found, first) = (self.next_pos().col, self.size.cols);
         if found == 0 {
-            return Err(Cause::EmptyRow.at(row));
+            return refuse(row, "this row is empty, expected at least one cell");
+        } else if self.size.rows > 0 && found != first {
+            return refuse(row, format_args!("this row has length {found}, and the first {first}"));
         }
-        if self.rows == 0 {
-            self.width = found;
-            self.first_row = Some(row);
-        } else if found != self.width {
-            return Err(Cause::Ragged { found, expected: self.width }.at(row));
-        }
-        self.rows += 1;
+        self.size = Size::new(self.size.rows + 1, found);
         Ok(())
     }
 
-    /// Ends a row that is all of `line`.
-    pub fn end_line(&mut self, line: &'t str) -> Result<(), Problem<'t>> {
-        match &mut self.lines {
-            Some(extent) => extent.extend(self.text, line, self.width, self.alphabet),
-            None => self.lines = Some(Extent::new(line)),
+    pub fn finish(self, extent: &'t str) -> Result<'t, Found<'t>> {
+        let Self { values, size, ends, .. } = self;
+        for watch in self.watches.iter().filter(|watch| watch.has_other) {
+            if let Some(symbol) = watch.first_symbol {
+                return refuse(symbol, watch.clash.cause);
+            }
         }
-        self.end_row(line)
+        let grid = Grid::from_vec(size.rows, size.cols, values).expect("every row was measured");
+        Ok(Found { grid, ends, extent, notes: Vec::new() })
     }
 
-    /// Where the first row is, once it has been ended.
-    pub fn first_row(&self) -> Option<&'t str> {
-        self.first_row
-    }
-
-    pub fn finish(self) -> Result<Found<'t>, Problem<'t>> {
-        self.spellings.check()?;
-        let place = self.first_row.ok_or_else(|| no_grid(self.alphabet))?;
-        let grid =
-            Grid::from_vec(self.rows, self.width, self.values).expect("every row was measured");
-        // In an array, every token has been accounted for.
-        let extent = self.lines.unwrap_or(Extent::new(self.text));
-        Ok(Found { grid, start: self.start, goal: self.goal, place, extent, notes: Vec::new() })
+    /// Cuts the one row that was read from `list` into rows of `size`.
+    pub fn fold(&mut self, size: Size, list: &'t str) -> Result<'t, ()> {
+        let found = self.values.len();
+        if size.rows.checked_mul(size.cols) != Some(found) {
+            return refuse(list, format_args!("found {found} cells, expected {size} of them"));
+        }
+        let folded = |pos: Pos| Pos::new(pos.col / size.cols, pos.col % size.cols);
+        self.ends = self.ends.map(|end| end.map(folded));
+        self.size = size;
+        Ok(())
     }
 
     fn next_pos(&self) -> Pos {
-        Pos::new(self.rows, self.values.len() - self.rows * self.width)
+        Pos::new(self.size.rows, self.values.len() - self.size.rows * self.size.cols)
     }
+}
 
-    fn mark_end(&mut self, end: End, token: &'t str) -> Result<(), Problem<'t>> {
-        let pos = self.next_pos();
-        let (known, name) = match end {
-            End::Start => (&mut self.start, "start"),
-            End::Goal => (&mut self.goal, "goal"),
-        };
-        if known.replace(pos).is_some() {
-            return Err(Cause::SecondEnd(name).at(token));
-        }
-        Ok(())
-    }
+fn too_many(at: &str) -> Result<'_, ()> {
+    refuse(at, format_args!("the grid has more than the limit of {MAX_CELLS} cells"))
 }

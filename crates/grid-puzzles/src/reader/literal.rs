@@ -1,183 +1,162 @@
-//! Array literals of any language, in two passes over one stream of `tokens`.
+//! Array literals of any language, in one pass over their `tokens`.
 //!
-//! `locate` is lenient: it passes over any code, to find the one array of rows. [`read`] is strict:
-//! inside that array, every token must be accounted for. Neither keeps a token once it has seen it.
+//! Code is passed over until a bracket `opens` an array. From there on, every token must be
+//! accounted for. The code after it is searched in the same way, as it may hold a second.
 
-mod locate;
-mod spacing;
+mod opening;
 mod tokens;
 
-use std::iter::Peekable;
+use grid_core::Size;
 
 use super::alphabet::Alphabet;
 use super::cells::{Cells, Found};
-use super::problem::{Cause, Problem, unexpected};
-use super::rows;
-use super::slices::offset;
-pub use locate::{Literal, Shape, locate};
-use spacing::Spacing;
+use super::limits::MAX_DEPTH;
+use super::message::{CODE, Result, refuse, two_grids, unexpected};
+use super::slices::{after, before, begins_line, spanning, trim};
+use super::table;
+use opening::{Shape, opens};
 use tokens::{Kind, Token, Tokens, are_partners};
 
-/// Reads the `literal` that was located in `text`.
-pub fn read<'t>(
-    text: &'t str,
-    literal: Literal<'t>,
-    alphabet: &Alphabet,
-) -> Result<Found<'t>, Problem<'t>> {
-    let onwards = &text[offset(text, literal.text)..];
-    if literal.shape == Shape::Matrix {
-        // A quote after it transposes it, unless one before it made it a string.
-        let before = &text[..offset(text, literal.text)];
-        if onwards[literal.text.len()..].starts_with('\'') && !before.ends_with('\'') {
-            return Err(Cause::Code.at(literal.text));
-        }
-        let inside = &literal.text[1..literal.text.len() - 1];
-        return rows::read_parted(inside, ';', alphabet)
-            .unwrap_or(Err(Cause::Code.at(literal.text)));
+/// Reads the one array in `text`, if it has any.
+pub fn find<'t>(text: &'t str, alphabet: &'t Alphabet) -> Result<'t, Option<Found<'t>>> {
+    if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
+        return Ok(None);
     }
-    let mut reader = Reader {
-        tokens: Tokens::new(onwards).peekable(),
-        cells: Cells::new(literal.text, alphabet),
-        spacing: Spacing::new(onwards, literal.shape),
-    };
-    let open = if literal.shape == Shape::Nested { reader.tokens.next() } else { None };
-    reader.read_rows(open)?;
-    match reader.tokens.next() {
-        Some(after) if repeats(after, reader.tokens.peek()) => {
-            Err(unexpected(after.text, "every row written out"))
+    let mut tokens = Tokens { rest: text };
+    let mut found: Option<Found<'t>> = None;
+    let mut open: Vec<&str> = Vec::new();
+    let mut stray = None;
+    while let Some(Token { kind, text: bracket }) = tokens.next() {
+        if kind == Kind::Close {
+            let is_paired = open.pop_if(|last| are_partners(last, bracket)).is_some();
+            // Prose has `1)` and `:)`.
+            let is_prose = bracket == ")" && open.is_empty();
+            stray = stray.or((!is_paired && !is_prose).then_some(bracket));
         }
-        _ => {
-            let mut found = reader.cells.finish()?;
-            found.notes.extend(reader.spacing.check(found.grid.width())?);
-            Ok(Found { place: literal.text, ..found })
+        if kind != Kind::Open {
+            continue;
         }
+        let is_bare = |row: &Found| open.is_empty() && begins_line(text, row.extent);
+        match (opens(text, bracket, tokens.clone(), alphabet), &found) {
+            (None, _) if open.len() < MAX_DEPTH => open.push(bracket),
+            (None, _) => return refuse(bracket, format!("this is over {MAX_DEPTH} brackets deep")),
+            // Rows such as `['1', '.']`, each on its own line, are a table.
+            (Some(Shape::Strings), Some(first)) if is_bare(first) => return Ok(None),
+            (Some(_), Some(first)) => return two_grids(bracket, first.extent),
+            (Some(shape), None) => {
+                let cells = Cells::new(text, alphabet);
+                let array = Reader { text, tokens: &mut tokens, cells }.read(bracket, shape)?;
+                check_alone(text, array.extent, open.last().copied())?;
+                found = Some(array);
+            }
+        }
+    }
+    match stray.filter(|_| found.is_some()) {
+        Some(stray) => refuse(stray, "this bracket has no partner, so rows may be missing"),
+        None => Ok(found),
     }
 }
 
-/// Whether the tokens after the array multiply it, as in Python's `[[0, 0]] * 3`.
-fn repeats(first: Token<'_>, second: Option<&Token<'_>>) -> bool {
-    let factor = match first.text.strip_prefix('*') {
-        Some("") => second.map_or("", |second| second.text),
-        factor => factor.unwrap_or(""),
-    };
-    factor.starts_with(char::is_alphanumeric)
+/// Reads `list` as the cells of a grid of `size`, unless it is a list of rows.
+pub fn read_flat<'t>(
+    list: &'t str,
+    size: Size,
+    alphabet: &'t Alphabet,
+) -> Result<'t, Option<Found<'t>>> {
+    let mut tokens = Tokens { rest: &list[1..] };
+    match tokens.clone().next() {
+        Some(first) if matches!(first.kind, Kind::Run(_)) || alphabet.is_cell(first.text) => {}
+        _ => return find(list, alphabet),
+    }
+    let mut reader = Reader { text: list, tokens: &mut tokens, cells: Cells::new(list, alphabet) };
+    reader.read_row(&list[..1])?;
+    reader.cells.fold(size, list)?;
+    reader.cells.finish(list).map(Some)
 }
 
-/// Whether `word` begins like a constructor or a type, such as `vec!`, `new`, `&` or `<int>`.
-fn is_name(word: &str) -> bool {
-    word.starts_with(|first: char| first.is_ascii_alphabetic() || "&@<".contains(first))
+/// Refuses an `array` that is not all of the grid: it is multiplied, as in `[[0, 0]] * 3`, or
+/// transposed, or has other elements beside it in the list that the `outer` bracket opens.
+fn check_alone<'t>(text: &str, array: &'t str, outer: Option<&str>) -> Result<'t, ()> {
+    let (left, right) = (before(text, array), after(text, array));
+    let is_multiplied = trim(left).ends_with('*') || trim(right).starts_with('*');
+    let is_transposed = right.starts_with('\'') && !left.ends_with('\'');
+    let is_part = match outer {
+        Some("[") => !(left.trim_end().ends_with('[') && right.trim_start().starts_with(']')),
+        // The flat cells of a stored grid, in an object that is not JSON, would pass for a column.
+        _ => outer == Some("{") && left.contains("cols") && !array[1..].contains(['[', '{', '(']),
+    };
+    if is_multiplied || is_transposed || is_part { refuse(array, CODE) } else { Ok(()) }
 }
 
 struct Reader<'t, 'a> {
-    tokens: Peekable<Tokens<'t>>,
-    cells: Cells<'t, 'a>,
-    spacing: Spacing<'t>,
+    text: &'t str,
+    tokens: &'a mut Tokens<'t>,
+    cells: Cells<'t>,
 }
 
 impl<'t> Reader<'t, '_> {
-    /// The next token inside the bracket `open`, or `None` at its end. Without a bracket, the
-    /// end is that of the text.
+    fn read(mut self, open: &'t str, shape: Shape) -> Result<'t, Found<'t>> {
+        match shape {
+            Shape::Nested | Shape::Strings => self.read_rows(open)?,
+            Shape::Matrix => while self.next_inside(open)?.is_some() {},
+        }
+        let array = spanning(self.text, open, &self.tokens.rest[..0]);
+        if shape != Shape::Matrix {
+            return self.cells.finish(array);
+        }
+        let rows = table::read_parted(&array[1..array.len() - 1], ';', self.cells.alphabet);
+        Ok(Found { extent: array, ..rows.unwrap_or_else(|| refuse(array, CODE))? })
+    }
+
+    /// The next token inside the bracket `open`, or `None` at its end.
     #[inline]
-    fn next_inside(&mut self, open: Option<Token<'t>>) -> Result<Option<Token<'t>>, Problem<'t>> {
-        match (self.tokens.next(), open) {
-            (None, Some(open)) => Err(Cause::Unclosed.at(open.text)),
-            (Some(Token { kind: Kind::Close, text }), Some(open)) => {
-                if !are_partners(open.text, text) {
-                    return Err(unexpected(
-                        text,
-                        "the closing bracket that matches the last open one",
-                    ));
-                }
-                Ok(None)
-            }
-            (token, _) => Ok(token),
+    fn next_inside(&mut self, open: &'t str) -> Result<'t, Option<Token<'t>>> {
+        match self.tokens.next() {
+            None => refuse(open, "this bracket is never closed"),
+            Some(Token { kind: Kind::Close, text }) if are_partners(open, text) => Ok(None),
+            token => Ok(token),
         }
     }
 
-    fn read_rows(&mut self, open: Option<Token<'t>>) -> Result<(), Problem<'t>> {
+    fn read_rows(&mut self, open: &'t str) -> Result<'t, ()> {
         // A constructor before a row, such as `vec!` or `new int[]`.
         let mut name = None;
         let mut is_after_row = false;
         while let Some(token) = self.next_inside(open)? {
             match token.kind {
-                Kind::Word if is_name(token.text) => {
-                    name = name.or(Some(token.text));
-                    continue;
+                Kind::Word if token.is_name() => name = name.or(Some(token.text)),
+                Kind::Open => {
+                    self.read_row(token.text)?;
+                    name = None;
                 }
-                Kind::Open if name.is_some() && self.skip_closing_bracket() => continue,
-                Kind::Open => self.read_row(token)?,
                 Kind::Quoted if name.is_none() => self.read_string(token.text)?,
                 Kind::Run(run) if name.is_none() && run.is_quoted() => {
                     run.tokens().try_for_each(|row| self.read_string(row))?;
                 }
-                Kind::Comma if is_after_row && name.is_none() => {
-                    is_after_row = false;
-                    continue;
-                }
-                _ => return Err(unexpected(name.unwrap_or(token.text), "a row")),
+                Kind::Comma if is_after_row => {}
+                _ => return unexpected(name.unwrap_or(token.text), "a row"),
             }
-            name = None;
-            is_after_row = true;
+            is_after_row = name.is_none() && token.kind != Kind::Comma;
         }
-        match name {
-            Some(name) => Err(unexpected(name, "a row")),
-            None => Ok(()),
-        }
+        name.map_or(Ok(()), |name| unexpected(name, "a row"))
     }
 
-    /// Passes over the `]` of a type such as `int[]`, and says whether there was one.
-    fn skip_closing_bracket(&mut self) -> bool {
-        self.tokens.next_if(|next| matches!(next.kind, Kind::Close)).is_some()
-    }
-
-    fn read_row(&mut self, open: Token<'t>) -> Result<(), Problem<'t>> {
-        self.spacing.begin_row(open.text)?;
-        let mut commas = Commas::default();
-        let mut last = open.text;
-        while let Some(token) = self.next_inside(Some(open))? {
-            last = token.text;
+    fn read_row(&mut self, open: &'t str) -> Result<'t, ()> {
+        let mut is_after_cell = false;
+        while let Some(token) = self.next_inside(open)? {
             match token.kind {
-                Kind::Word | Kind::Quoted => {
-                    self.cells.push_token(token.text)?;
-                    commas.cell(token.text)?;
-                }
-                Kind::Run(run) => {
-                    self.cells.push_run(run)?;
-                    commas.cell(token.text)?;
-                    // The gaps of a run are all alike, so its second cell speaks for the rest.
-                    commas.since_cell = Some(run.text.contains(','));
-                    commas.cell(run.tokens().nth(1).unwrap_or(token.text))?;
-                }
-                Kind::Comma if commas.since_cell == Some(false) => commas.since_cell = Some(true),
-                _ => return Err(unexpected(token.text, "a cell")),
+                Kind::Word | Kind::Quoted => self.cells.push_token(token.text)?,
+                Kind::Run(run) => self.cells.push_run(run)?,
+                Kind::Comma if is_after_cell => {}
+                _ => return unexpected(token.text, "a cell"),
             }
+            is_after_cell = token.kind != Kind::Comma;
         }
-        self.spacing.end_row(last);
-        self.cells.end_row(open.text)
+        self.cells.end_row(open)
     }
 
-    fn read_string(&mut self, row: &'t str) -> Result<(), Problem<'t>> {
+    fn read_string(&mut self, row: &'t str) -> Result<'t, ()> {
         self.cells.push_packed(row)?;
         self.cells.end_row(row)
-    }
-}
-
-/// A row has commas between all its cells or between none: `[1 0, 2]` may mean ten.
-#[derive(Default)]
-struct Commas {
-    /// Whether a comma has come since the last cell, if there was one.
-    since_cell: Option<bool>,
-    /// Whether there was one between the first two cells.
-    usual: Option<bool>,
-}
-
-impl Commas {
-    fn cell<'t>(&mut self, cell: &'t str) -> Result<(), Problem<'t>> {
-        match self.since_cell.replace(false) {
-            Some(comma) if comma != *self.usual.get_or_insert(comma) => {
-                Err(unexpected(cell, "a comma before every cell of the row, or before none"))
-            }
-            _ => Ok(()),
-        }
     }
 }

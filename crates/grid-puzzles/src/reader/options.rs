@@ -1,6 +1,7 @@
 //! What the puzzle and the user tell the reader.
 
 use super::alphabet::Alphabet;
+use super::settings::Setting;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -8,19 +9,25 @@ pub struct Options {
     pub header: Header,
     /// `None` leaves it to the reader to find them.
     pub labels: Option<Labels>,
+    /// The puzzle's settings whose flags were not given.
+    pub unset: Vec<Setting>,
 }
 
 impl Options {
-    /// The options of a command without flags.
+    /// The options of a command without flags, for a puzzle without settings.
     pub fn new(alphabet: Alphabet) -> Self {
-        Self { alphabet, header: Header::Auto, labels: None }
+        Self { alphabet, header: Header::Auto, labels: None, unset: Vec::new() }
+    }
+
+    pub(super) fn has_labels(&self) -> bool {
+        self.labels.is_some_and(|labels| labels != Labels::None)
     }
 }
 
 /// Whether text rows begin with a line that gives their size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Header {
-    /// When the rest of the text has that size
+    /// When the first line can only be the size
     Auto,
     /// The first line is the size
     Yes,
@@ -31,6 +38,8 @@ pub enum Header {
 /// The edges of a table that hold no cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Labels {
+    /// Every row and column holds cells
+    None,
     /// The first line holds headings
     Top,
     /// The first column names the rows
@@ -41,10 +50,10 @@ pub enum Labels {
 
 impl Labels {
     pub(super) fn has_top(self) -> bool {
-        self != Self::Left
+        matches!(self, Self::Top | Self::Both)
     }
 
     pub(super) fn has_left(self) -> bool {
-        self != Self::Top
+        matches!(self, Self::Left | Self::Both)
     }
 }

@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::problem::{Message, Note, Problem};
-use super::slices::{above, offset, raw_lines, split_line};
+use super::message::Message;
+use super::slices::{above, before, offset, raw_lines, split_line};
 use crate::escape::{escaped, shortened};
 
 /// How many characters of the line are shown before the place, and from it on.
@@ -21,73 +21,21 @@ impl Report {
     pub fn about(name: &str, message: impl Display) -> Self {
         Self(format!("{}: {message}", escaped(name)))
     }
-}
 
-/// The input that messages are about.
-#[derive(Clone, Copy)]
-pub struct Source<'t> {
-    pub name: &'t str,
-    /// The text as the user wrote it.
-    pub original: &'t str,
-    /// The text whose slices the messages hold: `original`, or a copy with parts blanked out.
-    pub read: &'t str,
-}
+    /// `message`, which is about the `text` of the input called `name`.
+    pub(super) fn new(name: &str, text: &str, message: Message<'_>) -> Self {
+        let Some(at) = message.at else { return Self::about(name, message.text) };
+        let lines_above = above(text, at);
+        let left = &before(text, at)[lines_above.len()..];
+        let line = raw_lines(lines_above).count() + 1;
+        let column = left.chars().count() + 1;
 
-impl Source<'_> {
-    pub fn report(self, problem: &Problem<'_>) -> Report {
-        match problem.other {
-            Some(other) => {
-                let (line, column) = self.line_and_column(self.index_of(other));
-                self.placed(
-                    problem.at,
-                    format_args!("{}, after the one at {line}:{column}", problem.what),
-                )
-            }
-            None => self.placed(problem.at, &problem.what),
-        }
-    }
-
-    pub fn note(self, note: &Message<'_, Note>) -> Report {
-        self.placed(note.at, format_args!("note: {}", note.what))
-    }
-
-    /// How many bytes into the text a message points.
-    pub fn offset<T>(self, message: &Message<'_, T>) -> Option<usize> {
-        message.at.map(|at| offset(self.read, at))
-    }
-
-    /// Where the slice `at` begins in `original`. A blanked character is several spaces in `read`.
-    fn index_of(self, at: &str) -> usize {
-        let mut index = offset(self.read, at);
-        while !self.original.is_char_boundary(index) {
-            index -= 1;
-        }
-        index
-    }
-
-    /// Both count from 1.
-    fn line_and_column(self, index: usize) -> (usize, usize) {
-        let lines_above = above(self.original, &self.original[index..]);
-        let before = &self.original[lines_above.len()..index];
-        (raw_lines(lines_above).count() + 1, before.chars().count() + 1)
-    }
-
-    fn placed(self, at: Option<&str>, message: impl Display) -> Report {
-        let Some(at) = at else { return Report::about(self.name, message) };
-        let index = self.index_of(at);
-        let (line, column) = self.line_and_column(index);
-        let (before, after) = self.original.split_at(index);
-
-        let lead_length = CONTEXT.min(column - 1);
-        let lead_start =
-            before.char_indices().rev().take(lead_length).last().map_or(index, |(start, _)| start);
-        let ellipsis = if lead_length < column - 1 { "…" } else { "" };
-        let lead = format!("{ellipsis}{}", escaped(&before[lead_start..]));
-
-        let rest = shortened(split_line(after).0, CONTEXT);
-
-        let name = escaped(self.name);
-        let indent = " ".repeat(lead.width());
-        Report(format!("{name}:{line}:{column}: {message}\n    {lead}{rest}\n    {indent}^"))
+        let lead = match left.char_indices().nth_back(CONTEXT - 1) {
+            Some((start @ 1.., _)) => format!("…{}", escaped(&left[start..])),
+            _ => escaped(left),
+        };
+        let rest = shortened(split_line(&text[offset(text, at)..]).0, CONTEXT);
+        let (name, cause, indent) = (escaped(name), message.text, " ".repeat(lead.width()));
+        Self(format!("{name}:{line}:{column}: {cause}\n    {lead}{rest}\n    {indent}^"))
     }
 }

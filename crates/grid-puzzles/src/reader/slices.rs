@@ -49,14 +49,30 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
+/// All of `text` before its slice `part`.
+pub fn before<'t>(text: &'t str, part: &str) -> &'t str {
+    &text[..offset(text, part)]
+}
+
+/// All of `text` after its slice `part`.
+pub fn after<'t>(text: &'t str, part: &str) -> &'t str {
+    &text[offset(text, part) + part.len()..]
+}
+
 /// The whole lines of `text` above the one in which its slice `part` begins.
 pub fn above<'t>(text: &'t str, part: &str) -> &'t str {
-    up_to_last_line_end(&text[..offset(text, part)])
+    up_to_last_line_end(before(text, part))
 }
 
 /// The whole lines of `text` below the one in which its slice `part` ends.
 pub fn below<'t>(text: &'t str, part: &str) -> &'t str {
-    split_line(&text[offset(text, part) + part.len()..]).1
+    split_line(after(text, part)).1
+}
+
+/// Whether only spaces stand before the slice `part` of `text` on its line.
+pub fn begins_line(text: &str, part: &str) -> bool {
+    let left = before(text, part).trim_end_matches(is_space);
+    left.is_empty() || left.ends_with(['\n', '\r'])
 }
 
 /// The slice of `text` from the beginning of `first` to the end of `last`.
@@ -64,18 +80,21 @@ pub fn spanning<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
     &text[offset(text, first)..offset(text, last) + last.len()]
 }
 
-/// The slice of `text` from the end of `first` to the beginning of `last`.
-pub fn gap<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
-    &text[offset(text, first) + first.len()..offset(text, last)]
+/// Whether `line` opens or closes a block of code or a long string.
+pub fn is_fence(line: &str) -> bool {
+    let line = trim(line);
+    let language = line.trim_start_matches(['`', '~', '"', '\'']);
+    line.len() - language.len() >= 3
+        && language.chars().all(|symbol| symbol.is_ascii_lowercase() || symbol == '+')
 }
 
-/// The whole lines in the `gap` from `first` to `last`.
-pub fn between<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
-    up_to_last_line_end(split_line(gap(text, first, last)).1)
+pub fn without_closing_fence(text: &str) -> &str {
+    let filled = text.trim_end();
+    let before_last = up_to_last_line_end(filled);
+    if is_fence(&filled[before_last.len()..]) { before_last.trim_end() } else { filled }
 }
 
-/// `text` without what follows its last line end.
-pub fn up_to_last_line_end(text: &str) -> &str {
+fn up_to_last_line_end(text: &str) -> &str {
     let length = memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map_or(0, |ending| ending + 1);
     &text[..length]
 }

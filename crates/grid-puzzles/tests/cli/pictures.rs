@@ -9,7 +9,7 @@ fn in_the_terminal() {
         ("clocks --format show", "1000/0000/0000/0000"),
         ("clocks --format show --modulus 2", "111/111/111"),
         ("lights --format show", "#.../..../..../...."),
-        ("mines --format show", "............"),
+        ("mines --header no --format show", "............"),
         ("mines samples/mines.txt --format show", ""),
         ("maze samples/maze.txt --format show", ""),
         ("maze --format show", "020/001/010"),
@@ -69,7 +69,7 @@ fn a_large_board_has_a_colour_for_each_number_of_presses() {
 
 #[test]
 fn a_picture_past_the_limit_is_refused() {
-    let ran = run("mines --format svg", &".".repeat(2048 * 2048 + 1));
+    let ran = run("mines --header no --format svg", &".".repeat(2048 * 2048 + 1));
     assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
     assert!(ran.stderr.contains("limit is 4194304 cells"));
 }

@@ -128,7 +128,7 @@ fn a_closed_pipe_is_quiet() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let ran = crate::finish(
-            command(&format!("mines --format {format}")).stdout(writer),
+            command(&format!("mines --header no --format {format}")).stdout(writer),
             "1.".repeat(100_000),
         );
         assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));

@@ -10,15 +10,21 @@ use super::picture;
 use crate::json::write_object;
 use crate::output::{Output, counted};
 use crate::picture::{Detail, Picture};
+use crate::reader::WATER;
 use crate::solution::{Solution, write_count};
 
-/// The cells that the reader's numbers stand for, in the same memory.
+/// The cells that the reader's numbers stand for, in the same memory, for a walker on land.
 pub fn cells(numbers: Grid<u8>) -> Grid<Cell> {
     numbers.into_map(|number| match number {
         0 => Cell::Open,
-        1 => Cell::Wall,
-        _ => Cell::Monster,
+        2 => Cell::Monster,
+        _ => Cell::Wall,
     })
+}
+
+/// The same for a swimmer, who cannot leave the water.
+fn water_cells(numbers: Grid<u8>) -> Grid<Cell> {
+    numbers.into_map(|number| if number == WATER { Cell::Open } else { Cell::Wall })
 }
 
 /// Each format asks for just what it needs, as the answer alone needs no route.
@@ -35,7 +41,10 @@ pub(crate) fn solve(
     cycle: Cycle,
 ) -> Result<Solved, Error> {
     let goal = goal.unwrap_or(bottom_right(numbers.size()));
-    Maze::with_rules(cells(numbers), start.unwrap_or_default(), goal, cycle).map(Solved::new)
+    let start = start.unwrap_or_default();
+    let cells =
+        if numbers.get(start) == Some(&WATER) { water_cells(numbers) } else { cells(numbers) };
+    Maze::with_rules(cells, start, goal, cycle).map(Solved::new)
 }
 
 pub fn bottom_right(size: Size) -> Pos {

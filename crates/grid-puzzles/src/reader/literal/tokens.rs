@@ -10,7 +10,15 @@ pub struct Token<'t> {
     pub text: &'t str,
 }
 
-#[derive(Clone, Copy, Debug)]
+impl Token<'_> {
+    /// Whether it begins like a constructor or a type, such as `vec!`, `new`, `&` or `<int>`.
+    pub fn is_name(&self) -> bool {
+        let is_start = |first: char| first.is_ascii_alphabetic() || "&@<[".contains(first);
+        self.kind == Kind::Word && self.text.starts_with(is_start)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind<'t> {
     Open,
     Close,
@@ -29,18 +37,16 @@ pub fn are_partners(open: &str, close: &str) -> bool {
     matches!((open, close), ("[", "]") | ("{", "}") | ("(", ")"))
 }
 
+#[derive(Clone)]
 pub struct Tokens<'t> {
-    rest: &'t str,
+    /// What is still to be cut.
+    pub rest: &'t str,
 }
 
 /// Quotes that close each other. Word processors and blogs curl them.
 const QUOTES: [&[char]; 5] = [&['"'], &['\''], &['`'], &['“', '”'], &['‘', '’']];
 
 impl<'t> Tokens<'t> {
-    pub fn new(text: &'t str) -> Self {
-        Self { rest: text }
-    }
-
     #[inline]
     fn take(&mut self, kind: Kind<'t>, length: usize) -> Option<Token<'t>> {
         let (text, rest) = self.rest.split_at(length);
@@ -65,8 +71,7 @@ impl<'t> Tokens<'t> {
         } else if is_comment || self.rest.starts_with("//") {
             self.rest = split_line(after).1;
         } else if let Some(comment) = self.rest.strip_prefix("/*") {
-            self.rest =
-                comment.split_once("*/").map_or(&comment[comment.len()..], |(_, rest)| rest);
+            self.rest = &comment[comment.find("*/").map_or(comment.len(), |end| end + 2)..];
         } else if matches!(first, 'b' | 'r' | 'u' | 'L') && after.starts_with(['"', '\'']) {
             // It is the prefix of a string.
             self.rest = after;
@@ -101,6 +106,8 @@ impl<'t> Iterator for Tokens<'t> {
             match *self.rest.as_bytes() {
                 [b' ' | b'\n', ..] => self.rest = &self.rest[1..],
                 [b',', ..] => return self.take(Kind::Comma, 1),
+                // It is part of a name, such as `int[]`.
+                [b'[', b']', ..] => return self.take(Kind::Word, 2),
                 [b'[' | b'{' | b'(', ..] => return self.take(Kind::Open, 1),
                 [b']' | b'}' | b')', ..] => return self.take(Kind::Close, 1),
                 [b';', ..] => return self.take(Kind::Semicolon, 1),

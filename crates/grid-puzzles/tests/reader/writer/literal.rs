@@ -1,61 +1,62 @@
-//! Writing cells as an array literal.
+//! Writing cells as an array literal, a JSON object or a map.
 
-use grid_core::Grid;
+use super::{Choices, Sample};
 
-use super::choices::Choices;
-use super::is_one_symbol;
-
-pub fn write(cells: &Grid<String>, puzzle: &str, choices: &mut Choices<'_>) -> String {
-    let (before, row_open, row_close, after) = choices.pick(&[
-        ("[", "[", "]", "]"),
-        ("const grid2 = [", "[", "]", "]; // answer: [[3]]"),
-        ("print(solution(5, [", "[", "]", "]))"),
-        ("np.array([", "[", "]", "], dtype=int)"),
-        ("level = (", "(", ")", ")"),
-        ("int[][] a = new int[][]{", "new int[]{", "}", "};"),
-        ("vector<vector<int>> v{", "{", "}", "};"),
-        ("val grid = arrayOf(", "intArrayOf(", ")", ")"),
-        ("let grid: [[Int]] = [", "[", "]", "]"),
-        ("let grid = vec![", "vec![", "]", "];"),
-        ("{\"name\": \"x\", \"grid\": [", "[", "]", "], \"start\": [0, 0]}"),
-        ("| [", "[", "]", "] | 3 |"),
-    ]);
-    let is_numeric = cells.iter().all(|cell| cell.parse::<u8>().is_ok());
-    let (open, close) = choices.pick(
-        &[("", ""), ("", ""), ("\"", "\""), ("'", "'"), ("“", "”")]
-            [if is_numeric { 0 } else { 2 }..],
+pub fn write(sample: &Sample, choices: &mut Choices<'_>) -> String {
+    let (before, row_open, row_close, after) = choices.pick(
+        &[
+            ("[", "[", "]", "]"),
+            ("const grid2 = [", "[", "]", "]; // answer: [[3]]"),
+            ("print(solution(5, [", "[", "]", "]))"),
+            ("np.array([", "[", "]", "], dtype=int)"),
+            ("level = [", "(", ")", "]"),
+            ("int[][] a = new int[][]{", "new int[]{", "}", "};"),
+            ("vector<vector<int>> v{", "{", "}", "};"),
+            ("let grid: [[Int]] = [", "[", "]", "]"),
+            ("let grid = vec![", "vec![", "]", "];"),
+            ("{\"name\": \"x [1]\", \"grid\": [", "[", "]", "], \"size\": [0, 0]}"),
+            ("| [", "[", "]", "] | 3 |"),
+            ("level = (", "(", ")", ")"),
+            ("val grid = arrayOf(", "intArrayOf(", ")", ")"),
+        ][..if sample.grid.height() > 1 { 13 } else { 11 }],
     );
+    let quotes = [("", ""), ("", ""), ("\"", "\""), ("'", "'"), ("“", "”")];
+    let (open, close) = choices.pick(&quotes[if sample.is_numeric { 0 } else { 2 }..]);
     let (comma, trailing) =
         choices.pick(&[(",", ""), (", ", ""), (", ", ","), (" ", ""), (",\n", "")]);
-    let suffix = if open.is_empty() && puzzle != "dashed mines" {
-        choices.pick(&["", "", "", ".0", "u8"])
-    } else {
-        ""
+    let suffix = if open.is_empty() { choices.pick(&["", "", "", ".0", "u8"]) } else { "" };
+    let are_strings =
+        !open.is_empty() && sample.can_pack && before.ends_with('[') && choices.percent(40);
+    let spelt = |cell: &String| match cell.as_str() {
+        "" => String::new(),
+        _ => format!("{open}{cell}{suffix}{close}"),
     };
-    let can_pack = puzzle != "dials" && cells.iter().all(|cell| is_one_symbol(cell));
-    let are_strings = !open.is_empty() && can_pack && before.ends_with('[') && choices.percent(40);
-    let rows = cells.rows().map(|row| {
+    let rows = sample.rows.iter().map(|(_, row)| {
         if are_strings {
             return format!("{open}{}{close}", row.concat());
         }
-        let cells: Vec<_> = row.iter().map(|cell| format!("{open}{cell}{suffix}{close}")).collect();
+        let cells = Vec::from_iter(row.iter().map(spelt));
         format!("{row_open}{}{trailing}{row_close}", cells.join(comma))
     });
     let between =
         choices.pick(&[",", ", ", ",\n    ", ", // row [1]\n", ",  # it's 2\n", ", /* 0, 1 */ "]);
-    format!("{before}{}{trailing}{after}", rows.collect::<Vec<_>>().join(between))
+    format!("{before}{}{trailing}{after}", Vec::from_iter(rows).join(between))
 }
 
-/// Rows as a loop prints them, or each cell in brackets of its own.
-pub fn write_bare(
-    cells: &Grid<String>,
-    doubts: &mut Vec<&'static str>,
-    choices: &mut Choices<'_>,
-) -> String {
-    let between = choices.pick(&[", ", " ", "][", "] ["]);
-    if between.contains('[') && cells.width() > 1 {
-        doubts.push("in brackets of its own");
-    }
-    let rows = Vec::from_iter(cells.rows().map(|row| format!("[{}]", row.join(between))));
-    rows.join(choices.pick(&["\n", ",\n", "\n\n"]))
+/// Rows as a loop prints them, or as MATLAB writes them.
+pub fn write_printed(sample: &Sample, choices: &mut Choices<'_>) -> String {
+    let (before, between, after) =
+        choices.pick(&[("[", "]\n[", "]"), ("(", "),\n(", ")"), ("a = [", "; ", "];")]);
+    format!("{before}{}{after}", sample.lines(choices.pick(&[", ", " "])).join(between))
+}
+
+/// As grid-core stores a grid.
+pub fn write_stored(sample: &Sample) -> String {
+    let (rows, cols) = (sample.grid.height(), sample.grid.width());
+    format!(r#"{{"rows":{rows},"cols":{cols},"cells":[{}]}}"#, sample.lines(",").join(","))
+}
+
+pub fn write_map(sample: &Sample) -> String {
+    let (rows, cols) = (sample.grid.height(), sample.grid.width());
+    format!("type octile\nheight {rows}\nwidth {cols}\nmap\n{}", sample.lines("").join("\n"))
 }

@@ -173,6 +173,7 @@ fn refusals() {
         ("clocks", "033322032"),
         ("clocks", "0 1 2\n1 0 0\n2 3 3"),
         ("clocks", "0,1\n3,3\n2,0"),
+        ("maze", "  0 1 2 3\n0 . . . M\n2 M . # ."),
         ("clocks", "player id,a\n3,3\n2,0"),
         ("lights", "0 1 2\n1 0 0\n0 1 1"),
         ("lights", "# 0 1\n# 1 0"),

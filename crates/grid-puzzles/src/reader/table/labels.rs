@@ -104,18 +104,18 @@ fn edges<'t>(top: Line<'t>, rest: &'t str, margin: usize) -> [Edge; 2] {
     let are_named = are_names(top);
     let (across, down) = (count(beside_corner.clone()), count(column.clone()));
     let counts_from_zero = across > 0 && beside_corner.next() == Some("0");
+    // A sheet of two columns is saved with the headings `0,1`.
+    let least = if top.form.is_sheet() && below.clone().nth(1).is_some() { 2 } else { TELLING };
+    let top_edge = if are_named { Edge::Labels } else { numbers(headings, least, top) };
     let least_beside_corner = if corner.is_none_or(is_id) { 2 } else { TELLING };
     if corner.is_none() && down > 0 && (are_named || counts_from_zero || across >= TELLING) {
         return [Edge::Labels; 2];
-    } else if are_named && (corner.is_none() || has_id(top)) {
+    } else if top_edge == Edge::Labels && (corner.is_none() || has_id(top)) {
         return [Edge::Labels, Edge::Either];
     } else if across.min(down) >= least_beside_corner {
         return [Edge::Either; 2];
     }
 
-    // A sheet of two columns is saved with the headings `0,1`.
-    let least = if top.form.is_sheet() && below.clone().nth(1).is_some() { 2 } else { TELLING };
-    let top_edge = if are_named { Edge::Labels } else { numbers(headings, least, top) };
     let is_comment = |row: Line| row.form == Form::Spaced && trim(row.raw).rfind('#') == Some(0);
     if is_comment(top) && rows.clone().all(is_comment) {
         return [top_edge, Edge::Either];

@@ -68,6 +68,19 @@ impl Damage {
         match self.kind {
             Kind::WrongCell => rows[self.row][self.col] = rows[self.row][0],
             Kind::LostRow => _ = rows.remove(self.row),
+            Kind::LostCell | Kind::StraySeparator | Kind::LostSeparator if self.row == 0 => {
+                // What is left of the first row may be the size of the others.
+                let mut sides = rows.remove(0);
+                if matches!(self.kind, Kind::LostCell) {
+                    sides.remove(self.col);
+                }
+                sides.retain(|&side| side > 0);
+                let size = [rows.len(), grid.width()];
+                let (first, last) = (usize::from(*sides.first()?), usize::from(*sides.last()?));
+                if sides.len() > 2 || size != [first, last] && size != [last, first] {
+                    return None;
+                }
+            }
             _ => return None,
         }
         Some(Grid::from_rows(rows).unwrap())

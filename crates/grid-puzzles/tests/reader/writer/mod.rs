@@ -114,8 +114,14 @@ pub struct Written {
     grid: Grid<u8>,
     text: String,
     damage: Option<Damage>,
-    /// Whether the text may have a second reading, and so may be refused.
-    is_doubtful: bool,
+    readings: Readings,
+}
+
+/// A whole text with one reading must not be refused.
+#[derive(PartialEq)]
+enum Readings {
+    One,
+    PerhapsTwo,
 }
 
 /// What became of a text.
@@ -134,7 +140,7 @@ impl Written {
         match read(self.puzzle, encode(&self.text, choices)) {
             Ok(reading) if reading.grid == self.grid => Outcome::Written,
             Ok(reading) if Some(&reading.grid) == made.as_ref() => Outcome::Made,
-            Err(_) if self.is_doubtful || self.damage.is_some() => Outcome::Refused,
+            Err(_) if self.readings != Readings::One || self.damage.is_some() => Outcome::Refused,
             wrong => {
                 let Self { puzzle, text, damage, .. } = self;
                 panic!("{puzzle} {damage:?} {text:?} gave {wrong:?}")
@@ -151,14 +157,14 @@ pub fn write(damage: Option<Kind>, choices: &mut Choices<'_>) -> Written {
         damage.apply(&mut sample.rows);
     }
     let is_column = sample.grid.width() == 1;
-    let (text, is_doubtful) = match choices.below(20) {
-        _ if sample.puzzle == "map" => (literal::write_map(&sample), false),
-        0 if sample.is_numeric => (literal::write_stored(&sample), false),
+    let (text, readings) = match choices.below(20) {
+        _ if sample.puzzle == "map" => (literal::write_map(&sample), Readings::One),
+        0 if sample.is_numeric => (literal::write_stored(&sample), Readings::One),
         1 | 2 if sample.is_numeric && sample.grid.height() > 1 && !is_column => {
-            (literal::write_printed(&sample, choices), false)
+            (literal::write_printed(&sample, choices), Readings::One)
         }
         form if form < 7 || sample.puzzle == "dials" && is_column => {
-            (literal::write(&sample, choices), false)
+            (literal::write(&sample, choices), Readings::One)
         }
         _ => table::write(&sample, choices),
     };
@@ -174,7 +180,7 @@ pub fn write(damage: Option<Kind>, choices: &mut Choices<'_>) -> Written {
     ]);
     let text =
         format!("{title}{open}{text}{close}").replace('\n', choices.pick(&["\n", "\r\n", "\r"]));
-    Written { puzzle: sample.puzzle, grid: sample.grid, text, damage, is_doubtful }
+    Written { puzzle: sample.puzzle, grid: sample.grid, text, damage, readings }
 }
 
 fn encode(text: &str, choices: &mut Choices<'_>) -> Vec<u8> {

@@ -2,7 +2,7 @@
 
 use grid_core::Size;
 
-use super::{Choices, Sample};
+use super::{Choices, Readings, Sample};
 
 /// What the labels of a table are like.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,8 +16,7 @@ enum Labels {
     NumbersAndIndex,
 }
 
-/// The text, and whether it may have a second reading.
-pub fn write(sample: &Sample, choices: &mut Choices<'_>) -> (String, bool) {
+pub(super) fn write(sample: &Sample, choices: &mut Choices<'_>) -> (String, Readings) {
     let Size { rows, cols } = sample.grid.size();
     let separators = ["", " ", "  ", "\u{a0}", "\t", ",", ", ", ";", " | ", " │ "];
     let separator =
@@ -26,7 +25,9 @@ pub fn write(sample: &Sample, choices: &mut Choices<'_>) -> (String, bool) {
     let has_bars = separator.contains(['|', '│']);
     let has_floats = !separator.is_empty() && sample.is_numeric && choices.percent(15);
     let has_quotes = is_sheet && choices.percent(15);
-    let has_blanks = is_sheet && sample.puzzle == "mines" && sample.can_pack && choices.percent(50);
+    // Among tabs, two cells that have run together are just an indented packed row.
+    let are_single = sample.rows.iter().flat_map(|(_, row)| row).all(|cell| cell.len() < 2);
+    let has_blanks = is_sheet && sample.puzzle == "mines" && are_single && choices.percent(50);
     let all_labels = [Labels::Names, Labels::NamesAndIndex, Labels::NumbersAndIndex];
     let has_labels = !separator.is_empty() && choices.percent(30);
     let labels = if has_labels { choices.pick(&all_labels) } else { Labels::None };
@@ -78,7 +79,7 @@ pub fn write(sample: &Sample, choices: &mut Choices<'_>) -> (String, bool) {
         lines.push("0 0".into());
     }
     lines.splice(..0, size);
-    (lines.join("\n"), is_doubtful)
+    (lines.join("\n"), if is_doubtful { Readings::PerhapsTwo } else { Readings::One })
 }
 
 /// Whether the first row, without a size above it, would be the size of the others.

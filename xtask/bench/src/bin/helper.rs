@@ -1,6 +1,6 @@
 //! Peers that run as whole processes, and measurements that need a process of their own.
 
-#[allow(dead_code, reason = "the benchmark itself uses the rest")]
+#[allow(dead_code, unused_imports, reason = "the benchmark itself uses the rest")]
 #[path = "../../../../crates/grid-puzzles/tests/families/mazes.rs"]
 mod families;
 #[path = "../../../../crates/night-maze/tests/oracle/mod.rs"]

@@ -1,10 +1,8 @@
-//! `night_maze::solve` keeps within the memory that its README states, on the worst mazes that we know.
+//! `solve` keeps within the memory that the README states, on the worst mazes that we know.
 //!
 //! This is the only test in its file, because it counts what the whole process allocates.
 
-#[allow(dead_code, reason = "only the comb is needed here")]
-#[path = "families/mazes.rs"]
-mod mazes;
+mod comb;
 
 use grid_core::{Grid, NINE, Pos};
 use night_maze::{Cell, Cycle, Maze, replay, solve};
@@ -44,7 +42,7 @@ fn combs_and_lattices() {
     let mut mazes = Vec::new();
     for (day, night) in [(5, 5), (100, 250), (250, 1), (250, 250)] {
         let cycle = Cycle::new(day, night).unwrap();
-        let comb = mazes::comb(SIDE, cycle);
+        let comb = comb::comb(SIDE, cycle);
         let last_pocket = Pos::new(SIDE - 2, 1);
         mazes.push(
             Maze::with_rules(comb.cells().clone(), comb.start(), last_pocket, cycle).unwrap(),

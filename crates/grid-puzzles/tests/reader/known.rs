@@ -255,3 +255,16 @@ fn one_cell_too_many_is_refused() {
     let message = rows("mines", ".".repeat(MAX_CELLS + 1)).unwrap_err();
     assert!(message.contains("more than the limit of 134217728 cells"));
 }
+
+#[test]
+fn a_row_is_not_skipped_as_a_title_for_its_label_or_its_mistakes() {
+    for (puzzle, text, cause) in [
+        ("clocks", "Case 1: 3 3 0\n3 1 2\n0 2 1", "may be a title or hold a row"),
+        ("clocks", "a1=3,3,0\n3,1,2\n0,2,1", "a1=3"),
+        ("mines", "Field 1: 1..\n.2.\n..3", "may be a title or hold a row"),
+        ("maze", "SOOX\n.M..\n#...\n..#E", "found `O`"),
+    ] {
+        let refusal = rows(puzzle, text).unwrap_err();
+        assert!(refusal.contains(":1:") && refusal.contains(cause), "{refusal}");
+    }
+}

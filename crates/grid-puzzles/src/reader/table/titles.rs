@@ -66,12 +66,9 @@ impl Shape {
     }
 
     fn is_title(&self, line: Line<'_>) -> bool {
-        // `MAZE` has the letters of a word, and `lOlO` has not.
-        let is_varied = |word: &str| {
-            let letters = BTreeSet::from_iter(word.chars());
-            let strangers = letters.iter().filter(|&&letter| !line.alphabet.has_symbol(letter));
-            letters.len() >= 3 && strangers.count() >= 2
-        };
+        // `MAZE` has letters that all differ, as headings do, and `SOOX` has not.
+        let kinds = |word: &str| BTreeSet::from_iter(word.chars()).len();
+        let is_varied = |word: &str| kinds(word) >= 3 && kinds(word) == word.chars().count();
         match line.form {
             Form::Packed if self.has_word_cells && self.width == 1 => false,
             Form::Packed if self.fits(line) => line.words().any(is_varied),
@@ -95,22 +92,25 @@ impl Shape {
     }
 
     /// Whether `line` has a whole row beside a label or a remark.
-    fn holds_row(&self, Line { content, alphabet, .. }: Line<'_>) -> bool {
+    fn holds_row<'l>(&self, Line { content, alphabet, .. }: Line<'l>) -> bool {
+        let is_margin = |symbol| symbol == ' ' && !alphabet.has_space();
         let mut length = 0;
         let ends_row = |token: &str| {
-            let is_cell = !token.is_empty() && alphabet.is_cell(token);
+            let is_cell = !token.trim_matches(is_margin).is_empty() && alphabet.is_cell(token);
             length += usize::from(is_cell);
             !is_cell && std::mem::take(&mut length) == self.width
         };
         if self.form == Form::Packed {
             return characters(content).chain([""]).any(ends_row);
         }
-        let is_gap = |symbol: char| symbol.is_whitespace() || ",;:=|\"'`[](){}".contains(symbol);
-        let tokens = content.split(is_gap).filter(|token| !token.is_empty());
+        let is_gap = |symbol: char| symbol.is_whitespace() || ",;|\"'`[](){}".contains(symbol);
+        // A label's number is no part of the row after it, so an empty token stands for its colon.
+        let words = |part: &'l str| part.split(is_gap).filter(|word| !word.is_empty()).chain([""]);
+        let tokens = content.split([':', '=']).flat_map(words);
         // A lost or a stray separator makes other words of word cells: `offon`, or `of f on`.
         let beginnings = (2..=5).filter_map(|length| tokens.clone().next()?.get(..length));
         let has_cell = tokens.clone().chain(beginnings).any(|word| alphabet.is_word_cell(word));
-        self.has_word_cells && has_cell || tokens.chain([""]).any(ends_row)
+        self.has_word_cells && has_cell || tokens.clone().any(ends_row)
     }
 }
 

@@ -2,6 +2,9 @@
 //!
 //! Two spans of n cells make one of 2n, and one more cell makes 2n + 1. So the binary digits of the
 //! window's width say how to grow it: 51 is reached by way of 1, 3, 6, 12 and 25.
+//!
+//! The three steps a cell of `down` cannot be vectorised along a row. They are slower for bytes at any
+//! real width, and for floats up to some hundreds.
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -89,3 +89,10 @@ fn a_sum_that_fits_is_returned_though_a_part_of_it_does_not() {
         sums.into_iter().map(f32::to_bits).eq([f32::INFINITY, f32::MAX, -0.0].map(f32::to_bits))
     );
 }
+
+#[test]
+#[should_panic(expected = "does not fit in `u8`")]
+fn a_sum_that_wraps_256_times_is_no_sum_that_fits() {
+    let hood = Neighbourhood::new([(0, 0); 258]);
+    let _: Grid<u8> = Grid::filled(1, 1, 255_u8).unwrap().sum_neighbours(hood, Edge::Wrap);
+}

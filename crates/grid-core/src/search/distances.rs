@@ -169,8 +169,8 @@ impl Distances {
         })
     }
 
-    /// A shortest or cheapest path from a start to `goal`, with both. On open ground it keeps within a cell of
-    /// the straight line. Which one it is beyond that is not promised. O(its length × N).
+    /// A shortest or cheapest path from a start to `goal`, with both. On open ground it keeps within
+    /// a cell of the straight line. Which one it is beyond that is not promised. O(its length × N).
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos};

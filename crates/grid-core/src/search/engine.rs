@@ -59,7 +59,8 @@ pub use visits::{Moves, Visits};
 /// 16 bytes.) It does not matter if the last one was left unfinished, or if its closure panicked.
 ///
 /// Where a move's cost depends only on the cell entered,
-/// [`Grid::weighted_distances`](crate::Grid::weighted_distances) is shorter to write, and faster.
+/// [`Grid::weighted_distances`](crate::Grid::weighted_distances) is shorter to write, and faster
+/// unless the goal is near.
 ///
 #[doc = include_str!("engine/recipes.md")]
 #[doc(alias = "pathfinding", alias = "cheapest_path")]

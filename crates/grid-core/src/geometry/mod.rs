@@ -3,6 +3,7 @@
 //! A call that needs only a grid's bounds belongs here, on [`Size`], and `Grid` forwards to it.
 
 mod direction;
+mod interval;
 mod neighbourhood;
 mod octile;
 mod offset;
@@ -10,7 +11,6 @@ mod pos;
 mod positions;
 mod rect;
 mod size;
-mod span;
 
 // These add methods to the types above, and rustdoc shows them in this order.
 mod arithmetic;

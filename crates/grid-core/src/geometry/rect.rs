@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::geometry::span::Span;
+use crate::geometry::interval::Interval;
 use crate::geometry::{Pos, Size};
 
 /// A rectangle of positions: a corner at its top left, and a size. It belongs to no grid.
@@ -269,22 +269,28 @@ impl Rect {
         let clip = |span: Range<usize>, len: usize| span.start.min(len)..span.end.min(len);
         let rows = clip(self.row_range(), size.rows);
         let cols = clip(self.col_range(), size.cols);
+        Self::from_ranges(rows, cols)
+    }
+
+    /// A range that ends before it starts is empty.
+    #[inline]
+    pub(crate) fn from_ranges(rows: Range<usize>, cols: Range<usize>) -> Self {
         Self::new(Pos::new(rows.start, cols.start), Size::new(rows.len(), cols.len()))
     }
 
     #[inline]
-    fn spanning(rows: Span, cols: Span) -> Self {
+    fn spanning(rows: Interval, cols: Interval) -> Self {
         Self::new(Pos::signed(rows.start, cols.start), Size::new(rows.len, cols.len))
     }
 
     #[inline]
-    const fn rows(self) -> Span {
-        Span { start: self.corner.to_offset().row, len: self.size.rows }
+    const fn rows(self) -> Interval {
+        Interval { start: self.corner.to_offset().row, len: self.size.rows }
     }
 
     #[inline]
-    const fn cols(self) -> Span {
-        Span { start: self.corner.to_offset().col, len: self.size.cols }
+    const fn cols(self) -> Interval {
+        Interval { start: self.corner.to_offset().col, len: self.size.cols }
     }
 
     #[inline]

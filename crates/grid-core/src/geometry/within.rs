@@ -46,7 +46,7 @@ impl Size {
         let (centre, bounds) = (centre.to_offset(), self.reachable());
         let rows = around(centre.row, radius, bounds.rows);
         let cols = around(centre.col, radius, bounds.cols);
-        Rect::new(Pos::new(rows.start, cols.start), Self::new(rows.len(), cols.len()))
+        Rect::from_ranges(rows, cols)
     }
 
     /// The positions of a shape that looks the same along both axes. `reach` says how far it extends

@@ -43,7 +43,7 @@ impl<T: Clone> ViewMut<'_, T> {
     /// If there is no memory for a copy of the cells that come in.
     pub fn shift(&mut self, by: impl Into<Offset>, edge: Edge<T>) {
         let (by, size) = (by.into(), self.size());
-        if size.rect().is_empty() {
+        if self.as_view().is_empty() {
             return;
         }
         let kept = (size.rect() + by).clipped_to(size);

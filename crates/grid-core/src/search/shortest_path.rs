@@ -98,7 +98,7 @@ impl<T> View<'_, T> {
         };
         let rows = widened(a.row, b.row, margins.rows, self.height());
         let cols = widened(a.col, b.col, margins.cols, self.width());
-        Rect::new(Pos::new(rows.start, cols.start), Size::new(rows.len(), cols.len()))
+        Rect::from_ranges(rows, cols)
     }
 
     /// A shortest path that stays in `window`, which is inside and holds both ends.

@@ -134,11 +134,10 @@ impl<'t> Cells<'t> {
     /// Cuts the one row that was read from `list` into rows of `size`.
     pub fn fold(&mut self, size: Size, list: &'t str) -> Result<'t, ()> {
         let found = self.values.len();
-        if size.rows.checked_mul(size.cols) != Some(found) {
+        if size.area() != Some(found) {
             return refuse(list, format_args!("found {found} cells, expected {size} of them"));
         }
-        let folded = |pos: Pos| Pos::new(pos.col / size.cols, pos.col % size.cols);
-        self.ends = self.ends.map(|end| end.map(folded));
+        self.ends = self.ends.map(|end| size.pos_of(end?.col));
         self.size = size;
         Ok(())
     }

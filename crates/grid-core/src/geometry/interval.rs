@@ -7,12 +7,12 @@ const BEYOND: i128 = isize::MAX as i128 + 1;
 
 /// So many coordinates in a row. Any start and any length will do, and nothing here overflows.
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct Interval {
     pub start: isize,
     pub len: usize,
 }
 
-impl Span {
+impl Interval {
     /// From `start` up to `end`, as far as the plane goes. It is empty if it ends before it starts.
     #[inline]
     fn between(start: i128, end: i128) -> Self {

@@ -110,7 +110,7 @@ impl<'t> Cells<'t> {
 
     /// Ends the row whose text begins at `row`.
     pub fn end_row(&mut self, row: &'t str) -> Result<'t, ()> {
-        let (found, first) = (self.next_pos().col, self.size.cols);
+        let (found, first) = (self.cells_in_row(), self.size.cols);
         if found == 0 {
             return refuse(row, "this row is empty, expected at least one cell");
         } else if self.size.rows > 0 && found != first {
@@ -137,13 +137,18 @@ impl<'t> Cells<'t> {
         if size.area() != Some(found) {
             return refuse(list, format_args!("found {found} cells, expected {size} of them"));
         }
-        self.ends = self.ends.map(|end| size.pos_of(end?.col));
+        self.ends = self.ends.map(|end| size.pos_of(Size::new(1, found).index_of(end?)?));
         self.size = size;
         Ok(())
     }
 
     fn next_pos(&self) -> Pos {
-        Pos::new(self.size.rows, self.values.len() - self.size.rows * self.size.cols)
+        Pos::new(self.size.rows, self.cells_in_row())
+    }
+
+    /// How many cells the unfinished row has so far.
+    fn cells_in_row(&self) -> usize {
+        self.values.len() - self.size.rows * self.size.cols
     }
 }
 

@@ -57,7 +57,7 @@ fn parse_scenario(line: &str, map: &Grid<Terrain>) -> Result<Scenario, Box<dyn E
         return Err(format!("it is for a {size} map, but this one is {}", map.size()).into());
     }
     let end = |x: &str, y: &str| -> Result<Pos, Box<dyn Error>> {
-        let pos = Pos::new(y.parse()?, x.parse()?);
+        let pos = Pos::new(y.parse::<isize>()?, x.parse::<isize>()?);
         match map.get(pos) {
             Some(Terrain::Land | Terrain::Water) => Ok(pos),
             _ => Err(format!("x {x}, y {y} is not an open cell of the map").into()),

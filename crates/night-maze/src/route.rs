@@ -103,9 +103,7 @@ impl Route {
     pub fn walk(&self) -> impl Iterator<Item = Turn> + Clone {
         let mut pos = self.start;
         (1..).zip(self.moves()).map(move |(time, action)| {
-            let by = Offset::from(action);
-            pos =
-                Pos::new(pos.row.wrapping_add_signed(by.row), pos.col.wrapping_add_signed(by.col));
+            pos += Offset::from(action);
             Turn { time, action, pos, phase: self.cycle.phase(time) }
         })
     }

@@ -47,7 +47,7 @@ fn search(maze: &Maze, gates: &mut [Gate], mut log: impl FnMut(Visit)) -> Option
     let period = maze.cycle().period();
     let width = maze.cells().width();
     let [start, goal] = [maze.start(), maze.goal()].map(|pos| cell_at(maze.cells().size(), pos));
-    let goal_col = maze.goal().col;
+    let goal_col = maze.goal().col as usize;
     let goal_row = goal - goal_col..goal - goal_col + width;
 
     let first_level = maze.start().manhattan_distance(maze.goal()) as u64;

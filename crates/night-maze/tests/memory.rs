@@ -16,7 +16,7 @@ const SIDE: usize = 400;
 /// Monsters in a repeating pattern, so that very many visits wait for the same dawn.
 fn lattice(side: usize, tile: &str, start: Pos, around_goal: Cell, cycle: Cycle) -> Maze {
     let tile = tile.parse::<Maze>().unwrap().cells().clone();
-    let cell = |pos: Pos| tile[Pos::new(pos.row % tile.height(), pos.col % tile.width())];
+    let cell = |pos: Pos| tile[pos.rem_euclid(tile.size())];
     let mut cells = Grid::from_fn(side, side, cell).unwrap();
     let goal = Pos::new(side - 1, side - 1);
     cells.update_neighbours(start, NINE, |cell| *cell = Cell::Open);

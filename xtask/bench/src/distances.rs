@@ -93,7 +93,7 @@ fn costs(table: &mut Table, side: usize, count: usize) {
 }
 
 fn padded_index<T>(cells: &Grid<T>, pos: Pos) -> usize {
-    (pos.row + 1) * (cells.width() + 2) + pos.col + 1
+    (pos.row as usize + 1) * (cells.width() + 2) + pos.col as usize + 1
 }
 
 /// Breadth-first search as one writes it for speed: a border of walls, flat indices, a plain vector.

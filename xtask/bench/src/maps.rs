@@ -46,11 +46,13 @@ pub fn town(side: usize) -> Grid<bool> {
 pub fn rooms(side: usize) -> Grid<bool> {
     const PITCH: usize = 16;
     let mut random = Random::new(1);
-    let mut is_open =
-        Grid::from_fn(side, side, |pos| pos.row % PITCH != 0 && pos.col % PITCH != 0).unwrap();
+    let mut is_open = Grid::from_fn(side, side, |pos| {
+        pos.row % PITCH as isize != 0 && pos.col % PITCH as isize != 0
+    })
+    .unwrap();
     for room in Size::new(side / PITCH, side / PITCH).positions() {
-        let top = room.row * PITCH;
-        let left = room.col * PITCH;
+        let top = room.row as usize * PITCH;
+        let left = room.col as usize * PITCH;
         is_open[Pos::new(top, left + random.within(1..=PITCH - 1))] = random.percent(80);
         is_open[Pos::new(top + random.within(1..=PITCH - 1), left)] = random.percent(80);
     }
@@ -59,7 +61,7 @@ pub fn rooms(side: usize) -> Grid<bool> {
 
 /// One corridor that winds down the whole map.
 pub fn serpentine(side: usize) -> Grid<bool> {
-    let door = |row: usize| if row % 4 == 1 { side - 1 } else { 0 };
+    let door = |row: isize| if row % 4 == 1 { side as isize - 1 } else { 0 };
     Grid::from_fn(side, side, |pos| pos.row % 2 == 0 || pos.col == door(pos.row)).unwrap()
 }
 

@@ -51,8 +51,8 @@ fn by_hand(grid: &Grid<u8>, pos: Pos) -> u32 {
     let width = grid.width();
     let mut sum = 0;
     for (down, right) in [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)] {
-        let row = pos.row.wrapping_add_signed(down);
-        let col = pos.col.wrapping_add_signed(right);
+        let row = (pos.row + down) as usize;
+        let col = (pos.col + right) as usize;
         if row < height && col < width {
             sum += u32::from(cells[row * width + col]);
         }

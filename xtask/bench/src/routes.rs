@@ -67,11 +67,12 @@ pub fn large(table: &mut Table) {
 /// One cell in 2,000 is a wall. So is the last row but one, up to a door at its far end.
 fn detour(side: usize) -> impl FnMut() -> f64 {
     let (start, goal) = (Pos::new(0, 0), Pos::new(side - 1, 0));
-    let is_open = Random::new(1).grid(Size::new(side, side), |random, pos| match side - pos.row {
-        2 => pos.col == side - 1,
-        1 | 3 => true,
-        _ => pos == start || random.below(2000) > 0,
-    });
+    let is_open =
+        Random::new(1).grid(Size::new(side, side), |random, pos| match side - pos.row as usize {
+            2 => pos.col as usize == side - 1,
+            1 | 3 => true,
+            _ => pos == start || random.below(2000) > 0,
+        });
     let mut finder = RouteFinder::new(&is_open, |&is_open| is_open).unwrap();
     let mut length = move || finder.route(start, goal).unwrap().length();
     let mut search = Search::new(is_open.size()).unwrap();

@@ -13,7 +13,7 @@ use crate::table::{Table, Target};
 use crate::timing::race;
 
 const PEER: &str = "`pathfinding`";
-const ORIGIN: Pos = Pos::new(0, 0);
+const ORIGIN: Pos = Pos { row: 0, col: 0 };
 
 /// Octile costs in millionths.
 const STRAIGHT: u32 = 1_000_000;

@@ -33,11 +33,15 @@ fn compare(table: &mut Table, name: &str, is_open: &Grid<bool>, radius: usize) {
     let mut ours = is_open.map(|_| false);
     let mut witness = ours.clone();
     let mut doryen = MapData::new(SIDE, SIDE);
-    is_open.cells().for_each(|(pos, &open)| doryen.set_transparent(pos.col, pos.row, open));
+    is_open
+        .cells()
+        .for_each(|(pos, &open)| doryen.set_transparent(pos.col as usize, pos.row as usize, open));
     let doryen = std::cell::RefCell::new(doryen);
     let by_doryen = |algorithm: &mut dyn FovAlgorithm| {
         let map = &mut doryen.borrow_mut();
-        eyes.iter().for_each(|eye| algorithm.compute_fov(map, eye.col, eye.row, radius, true));
+        eyes.iter().for_each(|eye| {
+            algorithm.compute_fov(map, eye.col as usize, eye.row as usize, radius, true)
+        });
     };
     let by_bracket = |algorithm: FieldOfViewAlg| {
         for eye in &eyes {
@@ -79,13 +83,13 @@ fn compare(table: &mut Table, name: &str, is_open: &Grid<bool>, radius: usize) {
 /// It has no radius, so what lies beyond that counts as a wall and is not marked.
 fn by_symmetric(is_open: &Grid<bool>, eye: Pos, radius: usize, seen: &mut Grid<bool>) {
     let within = |(x, y): (isize, isize)| {
-        let pos = Pos::new(y as usize, x as usize);
+        let pos = Pos::new(y, x);
         let offset = pos - eye;
         let is_near = offset.row.pow(2) + offset.col.pow(2) <= radius.pow(2) as isize;
         (is_near && is_open.contains(pos)).then_some(pos)
     };
     symmetric_shadowcasting::compute_fov(
-        (eye.col as isize, eye.row as isize),
+        (eye.col, eye.row),
         &mut |point| within(point).is_none_or(|pos| !is_open[pos]),
         &mut |point| within(point).into_iter().for_each(|pos| seen[pos] = true),
     );

@@ -110,16 +110,18 @@ impl Costs {
         let mut max_saving = 0;
         for (cell, pos) in (0..).zip(tile.size.positions()) {
             tally.fill(0);
-            for (row, row_negated) in copies(pos.row, tile.size.rows, board.rows) {
+            for (row, row_negated) in copies(pos.row as usize, tile.size.rows, board.rows) {
                 let presses = &plan.as_slice()[row * board.cols..][..board.cols];
-                copies(pos.col, tile.size.cols, board.cols).for_each(|(col, col_negated)| {
-                    let value = usize::from(presses[col]);
-                    if row_negated == col_negated {
-                        tally[value] += 1;
-                    } else {
-                        tally[places - 1 - value] -= 1;
-                    }
-                });
+                copies(pos.col as usize, tile.size.cols, board.cols).for_each(
+                    |(col, col_negated)| {
+                        let value = usize::from(presses[col]);
+                        if row_negated == col_negated {
+                            tally[value] += 1;
+                        } else {
+                            tally[places - 1 - value] -= 1;
+                        }
+                    },
+                );
             }
             for (value, &count) in tally.iter().enumerate().filter(|&(_, &count)| count != 0) {
                 costs.cells.push(cell);

@@ -1,4 +1,4 @@
-//! The operators that move positions and rectangles.
+//! The operators that move positions, rectangles and offsets.
 
 use core::ops::{Add, AddAssign, Sub, SubAssign};
 
@@ -25,6 +25,18 @@ impl Rect {
     #[inline]
     fn back(self, by: Offset) -> Self {
         Self::new(self.corner() - by, self.size())
+    }
+}
+
+impl Offset {
+    #[inline]
+    fn forwards(self, by: Self) -> Self {
+        Self::new(self.row + by.row, self.col + by.col)
+    }
+
+    #[inline]
+    fn back(self, by: Self) -> Self {
+        Self::new(self.row - by.row, self.col - by.col)
     }
 }
 
@@ -67,6 +79,7 @@ macro_rules! move_by {
 
 move_by!(Pos: Offset, Direction, (isize, isize));
 move_by!(Rect: Offset, Direction, (isize, isize));
+move_by!(Offset: Offset, Direction);
 
 /// `corner + pos` is where `pos` lies if it is counted from `corner`.
 impl Add for Pos {

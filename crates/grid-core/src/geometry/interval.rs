@@ -18,7 +18,7 @@ impl Interval {
     fn between(start: i128, end: i128) -> Self {
         let start = start.max(isize::MIN as i128);
         let len = (end.min(BEYOND) - start).clamp(0, usize::MAX as i128);
-        Self { start: start as isize, len: len as usize }
+        Self { start: start.min(BEYOND - 1) as isize, len: len as usize }
     }
 
     #[inline]
@@ -52,6 +52,19 @@ impl Interval {
     #[inline]
     pub fn contains(self, coordinate: isize) -> bool {
         coordinate >= self.start && coordinate.abs_diff(self.start) < self.len
+    }
+
+    /// The nearest of its coordinates. It must have one.
+    #[inline]
+    pub fn clamp(self, coordinate: isize) -> isize {
+        coordinate.clamp(self.start, self.start.saturating_add_unsigned(self.len - 1))
+    }
+
+    /// Up to `len` of its coordinates, and the rest.
+    #[inline]
+    pub fn split_at(self, len: usize) -> (Self, Self) {
+        let first = Self { len: len.min(self.len), ..self };
+        (first, Self::between(first.end(), self.end()))
     }
 
     #[inline]

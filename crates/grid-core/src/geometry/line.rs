@@ -20,10 +20,9 @@ impl Pos {
     #[inline]
     pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let steps = self.chebyshev_distance(end);
-        let (from, to) = (self.to_offset(), end.to_offset());
-        let mut row = Axis::new(from.row, to.row, steps);
-        let mut col = Axis::new(from.col, to.col, steps);
-        (0..=steps).map(move |_| Self::signed(row.advance(), col.advance()))
+        let mut row = Axis::new(self.row, end.row, steps);
+        let mut col = Axis::new(self.col, end.col, steps);
+        (0..=steps).map(move |_| Self::new(row.advance(), col.advance()))
     }
 }
 

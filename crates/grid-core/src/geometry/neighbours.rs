@@ -63,7 +63,7 @@ impl<const N: usize> Neighbours<N> {
         let radius = hood.radius();
         let clear = |at: usize, len: usize| at >= radius && at < len.saturating_sub(radius);
         let Size { rows, cols } = size.reachable();
-        let is_interior = clear(centre.row, rows) && clear(centre.col, cols);
+        let is_interior = clear(centre.row as usize, rows) && clear(centre.col as usize, cols);
         Self {
             size,
             centre,

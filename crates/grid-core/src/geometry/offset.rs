@@ -1,6 +1,6 @@
 //! Signed moves.
 
-use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use core::ops::{Mul, Neg};
 
 /// A signed move. Its operators and turns overflow as those of `isize` do.
 ///
@@ -8,7 +8,7 @@ use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 /// use grid_core::{Direction, Offset};
 ///
 /// let leap = Offset::new(-2, 1);
-/// assert_eq!(leap * 2 + Direction::Down.into(), Offset::new(-3, 2));
+/// assert_eq!(leap * 2 + Direction::Down, Offset::new(-3, 2));
 /// assert_eq!(leap.turn_right(), Offset::new(1, 2));
 /// assert_eq!(leap.turn_left(), Offset::new(-1, -2));
 /// ```
@@ -52,9 +52,36 @@ impl Offset {
         if rows > cols { rows } else { cols }
     }
 
-    /// One step, straight or diagonal, with the same signs.
+    /// Rows² + columns², saturating at `u64::MAX`. That is the square of its straight-line length.
+    ///
+    /// ```
+    /// use grid_core::Pos;
+    ///
+    /// let (lamp, pos) = (Pos::new(1, 1), Pos::new(4, -3));
+    /// assert_eq!((pos - lamp).squared_length(), 5 * 5);
+    /// ```
+    #[doc(alias = "length_squared", alias = "squared_distance", alias = "euclidean")]
     #[inline]
-    pub(crate) const fn signum(self) -> Self {
+    #[must_use]
+    pub const fn squared_length(self) -> u64 {
+        let rows = self.row.unsigned_abs() as u64;
+        let cols = self.col.unsigned_abs() as u64;
+        rows.saturating_mul(rows).saturating_add(cols.saturating_mul(cols))
+    }
+
+    /// One step in the same general direction: each part becomes −1, 0 or 1.
+    ///
+    /// ```
+    /// use grid_core::Pos;
+    ///
+    /// let (mut monster, player) = (Pos::new(5, 5), Pos::new(2, 9));
+    /// monster += (player - monster).signum();
+    /// assert_eq!(monster, Pos::new(4, 6));
+    /// ```
+    #[doc(alias = "towards", alias = "sign")]
+    #[inline]
+    #[must_use]
+    pub const fn signum(self) -> Self {
         Self::new(self.row.signum(), self.col.signum())
     }
 
@@ -79,36 +106,6 @@ impl From<(isize, isize)> for Offset {
     #[inline]
     fn from((row, col): (isize, isize)) -> Self {
         Self { row, col }
-    }
-}
-
-impl Add for Offset {
-    type Output = Self;
-    #[inline]
-    fn add(self, other: Self) -> Self {
-        Self::new(self.row + other.row, self.col + other.col)
-    }
-}
-
-impl Sub for Offset {
-    type Output = Self;
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.row - other.row, self.col - other.col)
-    }
-}
-
-impl AddAssign for Offset {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl SubAssign for Offset {
-    #[inline]
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
     }
 }
 

@@ -1,9 +1,13 @@
 //! Positions, and what lies between two of them.
 
-use core::cmp::Ordering;
+mod coordinate;
+#[cfg(feature = "serde")]
+mod stored;
+
 use core::fmt;
 
-use crate::geometry::Offset;
+use crate::geometry::{Offset, Size};
+use coordinate::Coordinate;
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
 ///
@@ -24,61 +28,58 @@ use crate::geometry::Offset;
 ///
 /// # Beyond the edges
 ///
-/// A position may lie beyond any edge: every call reads a coordinate as the `isize` that it stands for.
+/// A position may lie beyond any edge. One step up from row 0 is row −1.
 ///
 /// ```
-/// use grid_core::{Direction, Grid, Offset, Pos};
+/// use grid_core::{Direction, Grid, Pos};
 ///
 /// let above = Pos::new(0, 2) + Direction::Up;
-/// assert_eq!(above, Pos::signed(-1, 2));
-/// assert_eq!(above.to_string(), "(-1, 2)");
-/// assert_eq!(above.line_to(Pos::new(2, 2)).count(), 4);
-/// assert_eq!(Grid::filled(3, 3, '.')?.get(above), None);
+/// assert_eq!(above, Pos::new(-1, 2));
+/// assert_eq!(above.row as f32 * 16.0, -16.0);
 ///
-/// // The fields are `usize`, for indexing. To compare or scale them, take them with their signs.
-/// assert_eq!(Offset::from(above), Offset::new(-1, 2));
+/// let map = Grid::filled(3, 3, '.')?;
+/// assert_eq!(map.get(above), None);
+/// assert_eq!(map.rect().clamp(above), Pos::new(0, 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// The operators wrap at the ends of `isize`, and never panic. Only a grid that takes no memory, such
-/// as one of `()`, can go on past `isize::MAX`. Indexing and iterating reach those cells, but no
-/// step or shape does.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+/// The operators wrap at the ends of `isize`, and never panic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pos {
-    /// Rows from the top.
-    pub row: usize,
-    /// Columns from the left.
-    pub col: usize,
+    /// Rows from the top. It is negative above the grid.
+    #[cfg_attr(feature = "serde", serde(with = "stored"))]
+    pub row: isize,
+    /// Columns from the left. It is negative to the left of the grid.
+    #[cfg_attr(feature = "serde", serde(with = "stored"))]
+    pub col: isize,
 }
 
 impl Pos {
-    /// The position at `row` and `col`.
+    /// The position at `row` and `col`. Each may be a `usize`, an `isize`, or any integer of up to
+    /// 32 bits.
+    ///
+    /// ```
+    /// use grid_core::Pos;
+    ///
+    /// let (height, x): (usize, i32) = (10, -3);
+    /// assert_eq!(Pos::new(height - 1, x), Pos { row: 9, col: -3 });
+    ///
+    /// // For a constant, write the fields.
+    /// const SPAWN: Pos = Pos { row: -2, col: 4 };
+    /// ```
+    ///
+    /// Numbers are converted with `as isize`, so `0_usize.wrapping_sub(1)` is −1.
     #[inline]
     #[must_use]
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-
-    /// The position at a `row` and a `col` that may be negative.
-    #[doc(alias = "from_signed", alias = "new_signed")]
-    #[inline]
-    #[must_use]
-    pub const fn signed(row: isize, col: isize) -> Self {
-        Self::new(row as usize, col as usize)
-    }
-
-    /// The signed numbers that the coordinates stand for.
-    #[inline]
-    pub(crate) const fn to_offset(self) -> Offset {
-        Offset::new(self.row as isize, self.col as isize)
+    pub fn new(row: impl Coordinate, col: impl Coordinate) -> Self {
+        Self { row: row.to_isize(), col: col.to_isize() }
     }
 
     /// How many rows, and how many columns, lie from here to `other`.
     #[inline]
     pub(crate) const fn apart(self, other: Self) -> (usize, usize) {
-        let (from, to) = (self.to_offset(), other.to_offset());
-        (from.row.abs_diff(to.row), from.col.abs_diff(to.col))
+        (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
     /// The number of orthogonal steps to `other`, saturating at `usize::MAX`. On a map that wraps,
@@ -118,7 +119,59 @@ impl Pos {
     #[inline]
     #[must_use]
     pub const fn offset_to(self, other: Self) -> Offset {
-        Self::new(other.row.wrapping_sub(self.row), other.col.wrapping_sub(self.col)).to_offset()
+        Offset::new(other.row.wrapping_sub(self.row), other.col.wrapping_sub(self.col))
+    }
+
+    /// Which chunk holds this position, in a world that is cut into chunks of `size`. Chunk (0, 0)
+    /// begins at position (0, 0), and the chunk above it is (−1, 0).
+    ///
+    /// ```
+    /// use grid_core::{Pos, Size};
+    ///
+    /// let (pos, chunk_size) = (Pos::new(-1, 35), Size::new(16, 16));
+    /// assert_eq!(pos.div_euclid(chunk_size), Pos::new(-1, 2));
+    /// assert_eq!(pos.rem_euclid(chunk_size), Pos::new(15, 3));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a side of `size` is 0.
+    #[doc(alias = "chunk", alias = "div_floor")]
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn div_euclid(self, size: Size) -> Self {
+        assert!(size.rows > 0 && size.cols > 0, "cannot divide a position by a size of {size}");
+        let divide = |at: isize, side: usize| match isize::try_from(side) {
+            Ok(side) => at.div_euclid(side),
+            // So long a chunk holds every coordinate of one sign.
+            Err(_) => at.signum().min(0),
+        };
+        Self::new(divide(self.row, size.rows), divide(self.col, size.cols))
+    }
+
+    /// Where this position lies within its [chunk](Self::div_euclid). That is also where it lands on a
+    /// map of `size` whose opposite edges are joined.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Size};
+    ///
+    /// assert_eq!(Pos::new(-1, 80).rem_euclid(Size::new(24, 80)), Pos::new(23, 0));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a side of `size` is 0.
+    #[doc(alias = "wrap", alias = "modulo")]
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn rem_euclid(self, size: Size) -> Self {
+        let (chunk, size) = (self.div_euclid(size), size.reachable());
+        let rest = |at: isize, chunk: isize, side: usize| {
+            at.wrapping_sub(chunk.wrapping_mul(side as isize))
+        };
+        Self::new(rest(self.row, chunk.row, size.rows), rest(self.col, chunk.col, size.cols))
     }
 }
 
@@ -126,15 +179,7 @@ impl From<(usize, usize)> for Pos {
     /// Reads the pair as (row, column).
     #[inline]
     fn from((row, col): (usize, usize)) -> Self {
-        Self { row, col }
-    }
-}
-
-impl From<Pos> for (usize, usize) {
-    /// The pair (row, column).
-    #[inline]
-    fn from(pos: Pos) -> Self {
-        (pos.row, pos.col)
+        Self::new(row, col)
     }
 }
 
@@ -142,7 +187,7 @@ impl From<Offset> for Pos {
     /// Where the offset leads from (0, 0).
     #[inline]
     fn from(offset: Offset) -> Self {
-        Self::signed(offset.row, offset.col)
+        Self::new(offset.row, offset.col)
     }
 }
 
@@ -150,34 +195,12 @@ impl From<Pos> for Offset {
     /// The offset that leads there from (0, 0).
     #[inline]
     fn from(pos: Pos) -> Self {
-        pos.to_offset()
-    }
-}
-
-impl Ord for Pos {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.to_offset().cmp(&other.to_offset())
-    }
-}
-
-impl PartialOrd for Pos {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
+        Self::new(pos.row, pos.col)
     }
 }
 
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Offset { row, col } = self.to_offset();
-        write!(f, "({row}, {col})")
-    }
-}
-
-impl fmt::Debug for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Offset { row, col } = self.to_offset();
-        f.debug_struct("Pos").field("row", &row).field("col", &col).finish()
+        write!(f, "({}, {})", self.row, self.col)
     }
 }

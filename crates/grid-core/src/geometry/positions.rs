@@ -32,7 +32,7 @@ impl Positions {
     fn advance_front(&mut self) -> Pos {
         let pos = self.front;
         self.front.col += 1;
-        if self.front.col == self.width {
+        if self.front.col == self.width as isize {
             end_of_row();
             self.front = Pos::new(pos.row + 1, 0);
         }
@@ -82,8 +82,8 @@ impl Iterator for Positions {
         let mut remaining = self.len();
         let Pos { mut row, col: mut first_col } = self.front;
         while remaining > 0 {
-            let count = remaining.min(self.width - first_col);
-            for col in first_col..first_col + count {
+            let count = remaining.min(self.width - first_col as usize);
+            for col in first_col..first_col + count as isize {
                 result = combine(result, Pos::new(row, col));
             }
             remaining -= count;

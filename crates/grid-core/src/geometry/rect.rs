@@ -20,7 +20,7 @@ use crate::geometry::{Pos, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// It may lie beyond any edge, and moves as a [`Pos`] does. Nothing here overflows or panics.
+/// It may lie beyond any edge, and moves as a [`Pos`] does. Nothing here overflows.
 ///
 /// ```
 /// use grid_core::{Grid, Size};
@@ -52,6 +52,25 @@ impl Rect {
     #[must_use]
     pub const fn new(corner: Pos, size: Size) -> Self {
         Self { corner, size }
+    }
+
+    /// The square that reaches `radius` cells from `centre` on each side, so its side is
+    /// 2 × radius + 1. It is not cut to fit any grid, as [`Size::square`] is.
+    ///
+    /// ```
+    /// use grid_core::{Edge, Grid, Pos, Rect};
+    ///
+    /// // What an agent in the corner sees, with itself in the middle.
+    /// let world: Grid<char> = "@.\n.$".parse()?;
+    /// let seen = world.cropped(Rect::around(Pos::new(0, 0), 1), Edge::Fill('#'))?;
+    /// assert_eq!(seen.to_string(), "###\n#@.\n#.$");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "centred", alias = "centered")]
+    #[inline]
+    #[must_use]
+    pub fn around(centre: Pos, radius: usize) -> Self {
+        Self::new(centre, Size::new(1, 1)).grown(radius)
     }
 
     /// The smallest rectangle that holds all of `positions`, or `None` if there are none.
@@ -138,7 +157,10 @@ impl Rect {
     #[must_use]
     pub const fn centre(self) -> Pos {
         let Size { rows, cols } = self.size_in_plane();
-        Pos::new(self.corner.row.wrapping_add(rows / 2), self.corner.col.wrapping_add(cols / 2))
+        Pos {
+            row: self.corner.row + (rows / 2) as isize,
+            col: self.corner.col + (cols / 2) as isize,
+        }
     }
 
     /// Whether it holds no position.
@@ -152,8 +174,28 @@ impl Rect {
     #[inline]
     #[must_use]
     pub fn contains(self, pos: Pos) -> bool {
-        let pos = pos.to_offset();
         self.rows().contains(pos.row) && self.cols().contains(pos.col)
+    }
+
+    /// The position inside that is nearest to `pos`.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Size};
+    ///
+    /// let screen = Size::new(24, 80).rect();
+    /// assert_eq!(screen.clamp(Pos::new(-1, 95)), Pos::new(0, 79));
+    /// assert_eq!(screen.clamp(Pos::new(5, 5)), Pos::new(5, 5));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the rectangle is empty.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn clamp(self, pos: Pos) -> Pos {
+        assert!(!self.is_empty(), "cannot clamp {pos} into a {} rectangle", self.size);
+        Pos::new(self.rows().clamp(pos.row), self.cols().clamp(pos.col))
     }
 
     /// The positions that lie in both, or `None` if there are none.
@@ -228,6 +270,34 @@ impl Rect {
         Self::spanning(self.rows().shrunk(margin), self.cols().shrunk(margin))
     }
 
+    /// Cuts it into a top part of `rows` rows, and the part below. If it has no more rows than that,
+    /// the top part is all of it and the other is empty.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Rect, Size};
+    ///
+    /// let (title, body) = Size::new(24, 80).rect().split_at_row(1);
+    /// let (menu, map) = body.split_at_col(20);
+    /// assert_eq!((title.size(), menu.size()), (Size::new(1, 80), Size::new(23, 20)));
+    /// assert_eq!(map, Rect::new(Pos::new(1, 20), Size::new(23, 60)));
+    /// ```
+    #[doc(alias = "split", alias = "bsp")]
+    #[inline]
+    #[must_use]
+    pub fn split_at_row(self, rows: usize) -> (Self, Self) {
+        let (top, bottom) = self.rows().split_at(rows);
+        (Self::spanning(top, self.cols()), Self::spanning(bottom, self.cols()))
+    }
+
+    /// Cuts it into a left part of `cols` columns, and the part to the right. See
+    /// [`split_at_row`](Self::split_at_row).
+    #[inline]
+    #[must_use]
+    pub fn split_at_col(self, cols: usize) -> (Self, Self) {
+        let (left, right) = self.cols().split_at(cols);
+        (Self::spanning(self.rows(), left), Self::spanning(self.rows(), right))
+    }
+
     /// Every position, in reading order.
     ///
     /// ```
@@ -280,17 +350,17 @@ impl Rect {
 
     #[inline]
     fn spanning(rows: Interval, cols: Interval) -> Self {
-        Self::new(Pos::signed(rows.start, cols.start), Size::new(rows.len, cols.len))
+        Self::new(Pos::new(rows.start, cols.start), Size::new(rows.len, cols.len))
     }
 
     #[inline]
     const fn rows(self) -> Interval {
-        Interval { start: self.corner.to_offset().row, len: self.size.rows }
+        Interval { start: self.corner.row, len: self.size.rows }
     }
 
     #[inline]
     const fn cols(self) -> Interval {
-        Interval { start: self.corner.to_offset().col, len: self.size.cols }
+        Interval { start: self.corner.col, len: self.size.cols }
     }
 
     #[inline]

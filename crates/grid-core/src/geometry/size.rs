@@ -56,14 +56,16 @@ impl Size {
     #[inline]
     #[must_use]
     pub const fn rect(self) -> Rect {
-        Rect::new(Pos::new(0, 0), self)
+        Rect::new(Pos { row: 0, col: 0 }, self)
     }
 
     /// Whether `pos` lies inside.
     #[inline]
     #[must_use]
     pub const fn contains(self, pos: Pos) -> bool {
-        pos.row < self.rows && pos.col < self.cols
+        // A negative coordinate becomes a number that is greater than any reachable one.
+        let Self { rows, cols } = self.reachable();
+        (pos.row as usize) < rows && (pos.col as usize) < cols
     }
 
     /// The index of `pos` among the cells in reading order, for cells that you keep in a slice of
@@ -84,7 +86,7 @@ impl Size {
         if !self.contains(pos) {
             return None;
         }
-        pos.row.checked_mul(self.cols)?.checked_add(pos.col)
+        (pos.row as usize).checked_mul(self.cols)?.checked_add(pos.col as usize)
     }
 
     /// The position with this [index](Self::index_of), or `None` if it is past the last cell.
@@ -92,8 +94,8 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn pos_of(self, index: usize) -> Option<Pos> {
-        let row = index.checked_div(self.cols)?;
-        (row < self.rows).then(|| Pos::new(row, index % self.cols))
+        let pos = Pos::new(index.checked_div(self.cols)?, index % self.cols);
+        self.contains(pos).then_some(pos)
     }
 
     /// Where a move by an [`Offset`], a pair or a [`Direction`](crate::Direction) lands, if inside.
@@ -101,16 +103,16 @@ impl Size {
     #[must_use]
     pub fn step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
         let to = from + by.into();
-        self.reachable().contains(to).then_some(to)
+        self.contains(to).then_some(to)
     }
 
     /// Where a move lands when opposite edges are joined. `None` only if there are no cells.
     #[inline]
     #[must_use]
     pub fn wrapping_step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
-        let (from, by) = (from.to_offset(), by.into());
-        (self.rows > 0 && self.cols > 0)
-            .then(|| Pos::new(wrap(from.row, by.row, self.rows), wrap(from.col, by.col, self.cols)))
+        let (Self { rows, cols }, by) = (self.reachable(), by.into());
+        (rows > 0 && cols > 0)
+            .then(|| Pos::new(wrap(from.row, by.row, rows), wrap(from.col, by.col, cols)))
     }
 
     /// The shortest move from `from` to `to` when opposite edges are joined. Its length is their
@@ -129,10 +131,10 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn wrapping_offset(self, from: Pos, to: Pos) -> Offset {
-        let (from, to) = (from.to_offset(), to.to_offset());
+        let Self { rows, cols } = self.reachable();
         Offset::new(
-            shorter_way_round(from.row, to.row, self.rows),
-            shorter_way_round(from.col, to.col, self.cols),
+            shorter_way_round(from.row, to.row, rows),
+            shorter_way_round(from.col, to.col, cols),
         )
     }
 
@@ -162,17 +164,34 @@ impl Size {
     ///
     /// # Panics
     ///
-    /// If the [`area`](Self::area) overflows, which that of a grid never does.
+    /// If there are more than `isize::MAX`. No grid has so many.
     #[inline]
     pub fn positions(self) -> Positions {
-        Positions::new(self, self.area().expect("the number of positions overflows"))
+        Positions::new(self, self.cell_count().expect("the number of positions overflows"))
     }
 
-    /// Without the rows and columns past `isize::MAX`, whose numbers stand for negative ones.
+    /// The area, if a grid can have so many cells. Any row, column or index of one then fits an `isize`.
     #[inline]
-    pub(crate) fn reachable(self) -> Self {
-        const LONGEST: usize = isize::MAX as usize + 1;
-        Self::new(self.rows.min(LONGEST), self.cols.min(LONGEST))
+    pub(crate) fn cell_count(self) -> Option<usize> {
+        self.area().filter(|&area| isize::try_from(area).is_ok())
+    }
+
+    /// The index of `pos` where rows start `stride` apart, or `None` if it is outside. The size must have
+    /// a [`cell_count`](Self::cell_count), which makes one comparison enough for each axis.
+    #[inline]
+    pub(crate) fn strided_index(self, pos: Pos, stride: usize) -> Option<usize> {
+        let (row, col) = (pos.row as usize, pos.col as usize);
+        (row < self.rows && col < self.cols).then(|| row * stride + col)
+    }
+
+    /// Without the rows and columns past `isize::MAX`, which no position can reach.
+    #[inline]
+    pub(crate) const fn reachable(self) -> Self {
+        const fn reachable(side: usize) -> usize {
+            const LONGEST: usize = isize::MAX as usize + 1;
+            if side < LONGEST { side } else { LONGEST }
+        }
+        Self::new(reachable(self.rows), reachable(self.cols))
     }
 }
 

@@ -29,9 +29,8 @@ impl Pos {
     pub fn supercover_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let (rows, cols) = self.apart(end);
         let (rows, cols) = (rows as i128, cols as i128);
-        let (from, to) = (self.to_offset(), end.to_offset());
-        let vertical = Offset::new(to.row.cmp(&from.row) as isize, 0);
-        let horizontal = Offset::new(0, to.col.cmp(&from.col) as isize);
+        let vertical = Offset::new(end.row.cmp(&self.row) as isize, 0);
+        let horizontal = Offset::new(0, end.col.cmp(&self.col) as isize);
 
         // The line crosses its i-th row boundary at (2i + 1) / 2·rows of its length, and likewise
         // for columns. `lead` is the difference of the next two such fractions, times 2·rows·cols.

@@ -43,7 +43,7 @@ impl Size {
     #[inline]
     #[must_use]
     pub fn square(self, centre: Pos, radius: usize) -> Rect {
-        let (centre, bounds) = (centre.to_offset(), self.reachable());
+        let bounds = self.reachable();
         let rows = around(centre.row, radius, bounds.rows);
         let cols = around(centre.col, radius, bounds.cols);
         Rect::from_ranges(rows, cols)
@@ -57,7 +57,7 @@ impl Size {
         centre: Pos,
         reach: impl Fn(usize) -> Option<usize> + Copy,
     ) -> impl Iterator<Item = Pos> + Clone {
-        let (centre, bounds) = (centre.to_offset(), self.reachable());
+        let bounds = self.reachable();
         let span = move |middle: isize, across: usize, len: usize| {
             reach(across).map_or(0..0, |reach| around(middle, reach, len))
         };

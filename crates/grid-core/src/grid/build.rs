@@ -71,8 +71,9 @@ impl<T> Grid<T> {
         let Size { rows, cols } = size;
         let mut cells = room_for(size)?;
         if cols > 0 {
-            for row in 0..rows {
-                cells.extend((0..cols).map(|col| cell(Pos::new(row, col))));
+            // Counting in `isize` tells the compiler that no coordinate is negative.
+            for row in 0..rows as isize {
+                cells.extend((0..cols as isize).map(|col| cell(Pos::new(row, col))));
             }
         }
         Ok(Self { size, cells })
@@ -91,10 +92,10 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     ///
-    /// If `rows * cols` overflows or is not the number of cells.
+    /// If `rows * cols` is more than `isize::MAX`, or is not the number of cells.
     pub fn from_vec(rows: usize, cols: usize, cells: Vec<T>) -> Result<Self, ShapeError> {
         let size = Size::new(rows, cols);
-        if size.area().ok_or(ShapeError::TooLarge { size })? != cells.len() {
+        if count_cells(size)? != cells.len() {
             return Err(ShapeError::CellCount { size, found: cells.len() });
         }
         Ok(Self { size, cells })
@@ -128,6 +129,7 @@ impl<T> Grid<T> {
                 return Err(ShapeError::RowLength { row, expected: grid.width(), found });
             }
             grid.size = Size::new(row + 1, found);
+            count_cells(grid.size)?;
         }
         Ok(grid)
     }
@@ -143,8 +145,12 @@ impl<T> Default for Grid<T> {
 /// An empty vector with room for the cells of `size`.
 pub(crate) fn room_for<T>(size: Size) -> Result<Vec<T>, ShapeError> {
     let mut cells = Vec::new();
-    match size.area() {
-        Some(area) if cells.try_reserve_exact(area).is_ok() => Ok(cells),
-        _ => Err(ShapeError::TooLarge { size }),
-    }
+    cells.try_reserve_exact(count_cells(size)?).map_err(|_| ShapeError::TooLarge { size })?;
+    Ok(cells)
+}
+
+/// The number of cells in a grid of `size`, if there can be one.
+#[inline]
+pub(super) fn count_cells(size: Size) -> Result<usize, ShapeError> {
+    size.cell_count().ok_or(ShapeError::TooLarge { size })
 }

@@ -25,7 +25,7 @@ impl<T> Grid<T> {
     #[inline]
     #[must_use]
     pub fn get(&self, pos: Pos) -> Option<&T> {
-        self.size.contains(pos).then(|| &self[pos])
+        Some(&self.cells[self.size.strided_index(pos, self.width())?])
     }
 
     /// The cell at `pos` for writing, or `None` if it is outside.
@@ -45,7 +45,8 @@ impl<T> Grid<T> {
     #[inline]
     #[must_use]
     pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
-        self.size.contains(pos).then(|| &mut self[pos])
+        let index = self.size.strided_index(pos, self.width())?;
+        Some(&mut self.cells[index])
     }
 
     /// Row number `row`, or `None` if it is outside.
@@ -144,10 +145,10 @@ impl<T> Grid<T> {
     #[inline]
     #[track_caller]
     fn index_of(&self, pos: Pos) -> usize {
-        if !self.size.contains(pos) {
-            outside(pos, self.size);
-        }
-        pos.row * self.width() + pos.col
+        let Some(index) = self.size.strided_index(pos, self.width()) else {
+            outside(pos, self.size)
+        };
+        index
     }
 }
 

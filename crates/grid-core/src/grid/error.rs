@@ -8,7 +8,7 @@ use crate::geometry::{Pos, Size};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ShapeError {
-    /// The number of cells overflows, or their memory cannot be had.
+    /// There would be more than `isize::MAX` cells, or their memory cannot be had.
     #[error("a {size} grid is too large")]
     TooLarge {
         /// The size asked for, or the size that cannot grow.

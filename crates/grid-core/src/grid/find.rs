@@ -97,7 +97,8 @@ where
         let mut result = init;
         let rows = iter::once(self.cells.as_slice()).chain(self.rows);
         for (below, cells) in rows.enumerate() {
-            for (col, cell) in (self.width - cells.len()..self.width).zip(cells) {
+            let cols = (self.width - cells.len()) as isize..self.width as isize;
+            for (col, cell) in cols.zip(cells) {
                 if (self.wanted)(cell) {
                     result = combine(result, Pos::new(self.row + below, col));
                 }

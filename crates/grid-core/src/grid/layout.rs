@@ -8,10 +8,11 @@
 
 use crate::geometry::{Pos, Size};
 use crate::grid::ShapeError;
+use crate::grid::build::count_cells;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
-    /// Where the top left lies in the whole grid or slice.
+    /// Where the top left lies in the grid or the view from which this one was taken.
     pub corner: Pos,
     pub size: Size,
     /// How far apart the rows start. It is 0 if there is no column, so that any slice will do.
@@ -31,7 +32,7 @@ impl Layout {
         if stride < size.cols {
             return Err(ShapeError::StrideTooShort { size, stride });
         }
-        if size.area() == Some(0) {
+        if count_cells(size)? == 0 {
             return Ok(Self::packed(size));
         }
         let last_row = (size.rows - 1).checked_mul(stride);
@@ -45,7 +46,7 @@ impl Layout {
 
     #[inline]
     pub fn index_of(self, pos: Pos) -> Option<usize> {
-        self.size.contains(pos).then(|| pos.row * self.stride + pos.col)
+        self.size.strided_index(pos, self.stride)
     }
 
     /// The number of cells from the first to the last, with the gaps.
@@ -60,8 +61,8 @@ impl Layout {
         let (start, stride) = if size.rows == 0 || size.cols == 0 {
             (0, 0)
         } else {
-            (corner.row * self.stride + corner.col, self.stride)
+            (corner.row as usize * self.stride + corner.col as usize, self.stride)
         };
-        (start, Self { corner: self.corner + corner, size, stride })
+        (start, Self { corner, size, stride })
     }
 }

@@ -77,10 +77,10 @@ impl<'a, T> View<'a, T> {
     /// A grid of copies of the cells. O(cells of the view).
     ///
     /// ```
-    /// use grid_core::{Grid, Pos, Size};
+    /// use grid_core::{Grid, Size};
     ///
     /// let sheet: Grid<char> = "ab..\ncd..".parse()?;
-    /// let mut sprite = sheet.view(Pos::new(0, 0), Size::new(2, 2)).unwrap().to_grid();
+    /// let mut sprite = sheet.clipped(Size::new(2, 2).rect()).to_grid();
     /// sprite.flip_left_right();
     /// assert_eq!(sprite.to_string(), "ba\ndc");
     /// # Ok::<(), Box<dyn std::error::Error>>(())

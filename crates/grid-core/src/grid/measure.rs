@@ -90,6 +90,6 @@ impl<T> Grid<T> {
     #[inline]
     #[must_use]
     pub fn contains(&self, pos: Pos) -> bool {
-        self.size.contains(pos)
+        self.as_view().contains(pos)
     }
 }

@@ -50,7 +50,7 @@ impl<T> Grid<T> {
     ///
     /// // Repair the background behind a sprite that hangs over the top left.
     /// let mut screen = grid.map(|_| '?');
-    /// let behind = grid.clipped(Rect::new(Pos::signed(-1, -1), Size::new(2, 3)));
+    /// let behind = grid.clipped(Rect::new(Pos::new(-1, -1), Size::new(2, 3)));
     /// screen.paste(behind.corner(), behind);
     /// assert_eq!(screen.to_string(), "ab?\n???\n???");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -78,21 +78,24 @@ impl<T> Grid<T> {
         self.as_view_mut().into_clipped(rect)
     }
 
-    /// The rectangle of `size` whose top left is `corner`, or `None` if it does not fit.
+    /// All of `rect`, or `None` if any of it is outside the grid.
     ///
     /// ```
-    /// use grid_core::{Grid, Pos, Size};
+    /// use grid_core::{Grid, Pos, Rect, Size};
     ///
-    /// let grid: Grid<char> = "abc\ndef\nghi".parse()?;
-    /// assert_eq!(grid.view(Pos::new(1, 1), Size::new(2, 2)).unwrap().to_string(), "ef\nhi");
-    /// assert!(grid.view(Pos::new(1, 1), Size::new(2, 3)).is_none());
+    /// // Does the house fit here?
+    /// let map: Grid<char> = "#..\n...".parse()?;
+    /// let fits = |house| map.view(house).is_some_and(|plot| plot.iter().all(|&cell| cell == '.'));
+    /// let house = Rect::new(Pos::new(0, 1), Size::new(2, 2));
+    /// assert!(fits(house));
+    /// assert!(!fits(house + (0, 1)));
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     #[doc(alias = "subgrid")]
     #[must_use]
     #[inline]
-    pub fn view(&self, corner: Pos, size: Size) -> Option<View<'_, T>> {
-        self.as_view().view(corner, size)
+    pub fn view(&self, rect: Rect) -> Option<View<'_, T>> {
+        self.as_view().view(rect)
     }
 
     /// The rectangle of `size` that has `centre` in its middle, moved as far as it takes to stay
@@ -171,9 +174,9 @@ impl<T> Grid<T> {
 
 /// # Parts of a view
 ///
-/// A rectangle counts from the view's own top left, and stops at the view's own edge. But the
-/// [`corner`](Self::corner) of each part counts from the top left of the whole grid: to index this
-/// view with it, first pass it to [`pos_in_view`](Self::pos_in_view).
+/// These calls treat the view as if it were a whole grid. A rectangle counts from the view's own top
+/// left and stops at the view's own edge. The [`corner`](Self::corner) of a part is a position in this
+/// view.
 impl<'a, T> View<'a, T> {
     /// The part of `rect` that lies inside this view, which may be empty.
     ///
@@ -184,7 +187,7 @@ impl<'a, T> View<'a, T> {
     /// let panel = screen.clipped(Rect::new(Pos::new(0, 1), Size::new(2, 2)));
     /// let line = panel.clipped(Rect::new(Pos::new(1, 0), Size::new(1, 80)));
     /// assert_eq!(line.to_string(), "fg");
-    /// assert_eq!(line.corner(), Pos::new(1, 1));
+    /// assert_eq!(line.corner(), Pos::new(1, 0));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -197,9 +200,11 @@ impl<'a, T> View<'a, T> {
     /// As [`Grid::view`].
     #[inline]
     #[must_use]
-    pub fn view(self, corner: Pos, size: Size) -> Option<Self> {
-        let fits = corner.row.checked_add(size.rows)? <= self.height()
-            && corner.col.checked_add(size.cols)? <= self.width();
+    pub fn view(self, rect: Rect) -> Option<Self> {
+        let (corner, size) = (rect.corner(), rect.size());
+        let end = |start: isize, len: usize| usize::try_from(start).ok()?.checked_add(len);
+        let fits = end(corner.row, size.rows)? <= self.height()
+            && end(corner.col, size.cols)? <= self.width();
         fits.then(|| self.part(corner, size))
     }
 
@@ -210,7 +215,6 @@ impl<'a, T> View<'a, T> {
         let start = |middle: isize, side: usize, len: usize| {
             usize::try_from(middle).unwrap_or(0).saturating_sub(side / 2).min(len - side)
         };
-        let centre = centre.to_offset();
         let top = start(centre.row, size.rows, self.height());
         let left = start(centre.col, size.cols, self.width());
         self.part(Pos::new(top, left), size)

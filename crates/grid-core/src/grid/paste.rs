@@ -101,7 +101,7 @@ impl<T> ViewMut<'_, T> {
         source: View<'s, U>,
         mut write: impl FnMut(&mut [T], &'s [U]),
     ) {
-        let covered = (source.size().rect() + corner).clipped_to(self.size());
+        let covered = (source.rect() + corner).clipped_to(self.size());
         let source = source.clipped(covered - corner);
         for (row, new) in self.clipped_mut(covered).nonempty_rows_mut().zip(source.rows()) {
             write(row, &new[..row.len()]);

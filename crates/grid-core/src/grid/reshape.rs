@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use crate::geometry::{Pos, Size};
+use crate::grid::build::count_cells;
 use crate::grid::{Grid, ShapeError};
 
 /// # Adding and removing lines
@@ -40,6 +41,7 @@ impl<T> Grid<T> {
             return Err(ShapeError::RowLength { row, expected: size.cols, found });
         }
         let rows = size.rows.checked_add(1).ok_or(ShapeError::TooLarge { size })?;
+        count_cells(Size::new(rows, found))?;
         self.cells.splice(row * found..row * found, cells);
         self.size = Size::new(rows, found);
         Ok(())
@@ -76,7 +78,7 @@ impl<T> Grid<T> {
             return Err(ShapeError::ColLength { col, expected: size.rows, found });
         }
         let cols = size.cols.checked_add(1).ok_or(ShapeError::TooLarge { size })?;
-        let mut widened = Vec::with_capacity(self.len() + found);
+        let mut widened = Vec::with_capacity(count_cells(Size::new(found, cols))?);
         let mut old = mem::take(self).into_iter();
         for cell in cells {
             widened.extend(old.by_ref().take(col));

@@ -5,7 +5,7 @@ mod iter;
 use core::hash::{Hash, Hasher};
 use core::ops::Index;
 
-use crate::geometry::{Pos, Positions, Size, WithPositions};
+use crate::geometry::{Pos, Positions, Rect, Size, WithPositions};
 use crate::grid::cells::outside;
 use crate::grid::iter::ByIndex;
 use crate::grid::layout::Layout;
@@ -15,10 +15,10 @@ pub use iter::ViewIter;
 /// A rectangle of a grid or of any slice, with positions counted from its own top left.
 ///
 /// ```
-/// use grid_core::{Grid, Pos, Size};
+/// use grid_core::{Grid, Pos, Rect, Size};
 ///
 /// let grid: Grid<char> = "abc\ndef\nghi".parse()?;
-/// let view = grid.view(Pos::new(1, 0), Size::new(2, 2)).unwrap();
+/// let view = grid.clipped(Rect::new(Pos::new(1, 0), Size::new(2, 2)));
 /// assert_eq!((view.height(), view.width()), (2, 2));
 /// assert_eq!(view[Pos::new(0, 1)], 'e');
 /// assert_eq!(view.get(Pos::new(0, 2)), None);
@@ -139,6 +139,27 @@ impl<'a, T> View<'a, T> {
         self.size().cols
     }
 
+    /// The rectangle of the view's own positions. It begins at (0, 0), wherever the view was taken.
+    #[inline]
+    #[must_use]
+    pub fn rect(self) -> Rect {
+        self.size().rect()
+    }
+
+    /// Whether there are no cells.
+    #[inline]
+    #[must_use]
+    pub fn is_empty(self) -> bool {
+        self.rect().is_empty()
+    }
+
+    /// Whether `pos`, counted from the view's own top left, lies inside the view.
+    #[inline]
+    #[must_use]
+    pub fn contains(self, pos: Pos) -> bool {
+        self.layout.index_of(pos).is_some()
+    }
+
     /// The cell at `pos`, or `None` outside the view.
     #[inline]
     #[must_use]
@@ -156,10 +177,10 @@ impl<'a, T> View<'a, T> {
     /// The rows as slices, from the top.
     ///
     /// ```
-    /// use grid_core::{Grid, Pos, Size};
+    /// use grid_core::{Grid, Pos, Rect, Size};
     ///
     /// let grid = Grid::from_rows([[1, 2, 3], [4, 5, 6]])?;
-    /// let right = grid.view(Pos::new(0, 1), Size::new(2, 2)).unwrap();
+    /// let right = grid.clipped(Rect::new(Pos::new(0, 1), Size::new(2, 2)));
     /// assert!(right.rows().eq([[2, 3], [5, 6]]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -201,10 +222,10 @@ impl<'a, T> View<'a, T> {
     /// The cells with their positions in the view, in reading order.
     ///
     /// ```
-    /// use grid_core::{Grid, Pos, Size};
+    /// use grid_core::{Grid, Pos, Rect, Size};
     ///
     /// let map: Grid<char> = "....\n..@.".parse()?;
-    /// let camera = map.view(Pos::new(1, 1), Size::new(1, 3)).unwrap();
+    /// let camera = map.clipped(Rect::new(Pos::new(1, 1), Size::new(1, 3)));
     /// assert_eq!(camera.cells().find(|&(_, &cell)| cell == '@'), Some((Pos::new(0, 1), &'@')));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -218,11 +239,6 @@ impl<'a, T> View<'a, T> {
     #[inline]
     pub(crate) fn len(self) -> usize {
         self.height() * self.width()
-    }
-
-    #[inline]
-    pub(crate) fn is_empty(self) -> bool {
-        self.size().rect().is_empty()
     }
 
     /// As [`rows`](Self::rows), but none if there is no column, however many there are.
@@ -260,7 +276,7 @@ impl<'a, T> View<'a, T> {
 
 /// # Between the view and its grid
 ///
-/// "The grid" is the whole grid or slice, however many views lie in between.
+/// Here "the grid" is whatever the view was taken from. For a view of a view, that is the outer view.
 impl<T> View<'_, T> {
     /// The position in the grid of the view's top left.
     #[must_use]
@@ -295,7 +311,7 @@ impl<T> View<'_, T> {
     #[must_use]
     pub fn pos_in_view(self, pos: Pos) -> Option<Pos> {
         let pos = Pos::from(pos - self.corner());
-        self.size().contains(pos).then_some(pos)
+        self.contains(pos).then_some(pos)
     }
 }
 

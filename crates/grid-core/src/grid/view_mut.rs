@@ -79,6 +79,27 @@ impl<'a, T> ViewMut<'a, T> {
         self.size().cols
     }
 
+    /// As [`View::rect`].
+    #[inline]
+    #[must_use]
+    pub fn rect(&self) -> Rect {
+        self.as_view().rect()
+    }
+
+    /// Whether there are no cells.
+    #[inline]
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.as_view().is_empty()
+    }
+
+    /// As [`View::contains`].
+    #[inline]
+    #[must_use]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.as_view().contains(pos)
+    }
+
     /// The cell at `pos`, or `None` outside the view.
     #[inline]
     #[must_use]
@@ -187,7 +208,7 @@ impl<'a, T> ViewMut<'a, T> {
     ///
     /// fn framed(mut panel: ViewMut<'_, char>) -> ViewMut<'_, char> {
     ///     panel.fill('#');
-    ///     let inside = panel.size().rect().shrunk(1);
+    ///     let inside = panel.rect().shrunk(1);
     ///     panel.into_clipped(inside)
     /// }
     ///

@@ -1,8 +1,8 @@
 //! Reading cells that may lie beyond the edge.
 
-use crate::geometry::{Pos, Rect, Size};
+use crate::geometry::{Offset, Pos, Rect, Size};
 use crate::grid::{Grid, ShapeError, View, room_for};
-use crate::local::edge::{Edge, Excerpt, Source};
+use crate::local::edge::{Edge, Excerpt, Source, phase};
 
 /// # Beyond the edge
 ///
@@ -21,7 +21,7 @@ impl<T> Grid<T> {
     ///
     /// // The cell under a point.
     /// let (y, x) = (-0.5_f32, 2.7_f32);
-    /// let pos = Pos::signed(y.floor() as isize, x.floor() as isize);
+    /// let pos = Pos::new(y.floor() as isize, x.floor() as isize);
     /// assert_eq!(pattern.sample(pos, &Edge::Wrap), &'c');
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
@@ -110,7 +110,6 @@ impl<'a, T> View<'a, T> {
         if let Err(error) = self.check_for(edge) {
             panic!("{error}");
         }
-        let pos = pos.to_offset();
         match edge.source(pos.row, self.height()) {
             Source::Cell(row) => edge.cell(self.row_inside(row), pos.col),
             Source::Value(value) => value,
@@ -126,15 +125,20 @@ impl<'a, T> View<'a, T> {
     where
         T: Clone,
     {
-        let (corner, size) = (rect.corner().to_offset(), rect.size());
+        let (corner, size) = (rect.corner(), rect.size());
         let mut cells = room_for(size)?;
         if rect.is_empty() {
             return Ok(Grid { size, cells });
         }
         self.check_for(&edge)?;
         let excerpt = Excerpt::new(&edge, self.width(), corner.col, size.cols);
+        // The edge's pattern goes on past `isize::MAX`, so begin at the first row that looks the same.
+        let top = match edge.period(self.height()) {
+            Some(period) if corner.row > 0 => phase(corner.row, period) as isize,
+            _ => corner.row,
+        };
         for row in 0..size.rows {
-            match edge.source(corner.row.wrapping_add_unsigned(row), self.height()) {
+            match edge.source(top.saturating_add_unsigned(row), self.height()) {
                 Source::Cell(row) => excerpt.push(&mut cells, self.row_inside(row)),
                 Source::Value(value) => cells.resize(cells.len() + size.cols, value.clone()),
             }
@@ -156,7 +160,7 @@ impl<'a, T> View<'a, T> {
             grown.ok_or(ShapeError::TooLarge { size: self.size() })
         };
         let size = Size::new(grown(self.height())?, grown(self.width())?);
-        self.cropped(size.rect() - Pos::new(margin, margin).to_offset(), edge)
+        self.cropped(size.rect() - Offset::from(Pos::new(margin, margin)), edge)
     }
 
     /// Only a `Fill` can go on from no cells.

@@ -26,10 +26,21 @@ impl<T: Clone> Grid<T> {
     /// let weights = hood.offsets().map(|by| 0.5_f32.powi(by.manhattan_length() as i32));
     ///
     /// let lamps = Grid::from_rows([[0.0, 0.0, 8.0, 0.0]])?;
-    /// let light = lamps.fold_neighbours(hood, Edge::Fill(0.0), 0.0, |sum, index, lamp| {
+    /// let light = lamps.fold_neighbours(hood, Edge::Fill(0.0), 0.0_f32, |sum, index, lamp| {
     ///     sum + weights[index] * lamp
     /// });
     /// assert_eq!(light.as_slice(), [2.0, 4.0, 8.0, 4.0]);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// Give `init` a type that is wide enough for the result. With a plain `0`, bytes are added as bytes:
+    ///
+    /// ```
+    /// use grid_core::{Edge, Grid, NINE};
+    ///
+    /// let photo = Grid::filled(2, 2, 200_u8)?;
+    /// let sums = photo.fold_neighbours(NINE, Edge::Clamp, 0_u32, |sum, _, &grey| sum + u32::from(grey));
+    /// assert_eq!(sums.as_slice(), [1800; 4]);
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///

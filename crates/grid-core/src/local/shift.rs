@@ -43,7 +43,7 @@ impl<T: Clone> ViewMut<'_, T> {
     /// If there is no memory for a copy of the cells that come in.
     pub fn shift(&mut self, by: impl Into<Offset>, edge: Edge<T>) {
         let (by, size) = (by.into(), self.size());
-        if self.as_view().is_empty() {
+        if self.is_empty() {
             return;
         }
         let kept = (size.rect() + by).clipped_to(size);
@@ -79,10 +79,11 @@ impl<T: Clone> ViewMut<'_, T> {
                 return cells.rotate_right(phase(distance, cells.len()));
             }
         }
-        let from = kept.corner() - by;
+        let from = kept - by;
         let move_row = |view: &mut Self, row: usize| {
-            let (to, from_row) = view.two_rows(kept.corner().row + row, from.row + row);
-            to[kept.col_range()].clone_from_slice(&from_row[from.col..][..kept.width()]);
+            let (to, from_row) =
+                view.two_rows(kept.row_range().start + row, from.row_range().start + row);
+            to[kept.col_range()].clone_from_slice(&from_row[from.col_range()]);
         };
         match by.row.cmp(&0) {
             Ordering::Less => (0..kept.height()).for_each(|row| move_row(self, row)),

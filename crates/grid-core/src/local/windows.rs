@@ -38,7 +38,7 @@ impl From<Rect> for Window {
             let first = first as i128;
             Offsets { first, last: first + len as i128 - 1 }
         };
-        let corner = rect.corner().to_offset();
+        let corner = rect.corner();
         Self { rows: offsets(corner.row, rect.height()), cols: offsets(corner.col, rect.width()) }
     }
 }
@@ -70,9 +70,11 @@ impl<T: Copy> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// `combine` must not care about order or grouping. It never joins more than one window covers, so
-    /// a NaN spoils only the windows that hold it, and a sum needs a type that holds only one window's.
-    /// For sums of bytes, first [`map`](Self::map) them to a wider type.
+    /// `combine` must give the same result in any order and grouping, as `+`, `min` and `max` do. It only
+    /// ever sees cells from a single window, so a NaN spoils only the windows that hold it.
+    ///
+    /// For a sum, the cell type must hold the sum of any part of a window. `[100, 100, -100]` overflows
+    /// an `i8` on the way, although its total fits. So first [`map`](Self::map) bytes to a wider type.
     ///
     /// Any window is served, also one far larger than the grid. It takes O(cells × log width) time,
     /// whatever the height. Its scratch space is the window's rows, at most the whole grid, and a few

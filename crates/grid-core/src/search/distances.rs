@@ -234,7 +234,7 @@ impl Distances {
 
     #[inline]
     fn index_of(&self, pos: Pos) -> Option<usize> {
-        self.size.contains(pos).then(|| pos.row * self.stride + pos.col)
+        self.size.strided_index(pos, self.stride)
     }
 }
 

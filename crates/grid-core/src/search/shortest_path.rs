@@ -77,7 +77,7 @@ impl<T> View<'_, T> {
             let max_steps = span.fewest_steps(step).saturating_add(detour);
             let window = self.window_around(start, goal, span.margins(step, max_steps));
             if window.height() * window.width() > self.len() / MAX_WINDOW_SHARE {
-                return self.path_in(self.size().rect(), start, goal, hood, passable);
+                return self.path_in(self.rect(), start, goal, hood, passable);
             }
             let path = self.path_in(window, start, goal, hood, &mut passable);
             if path.as_ref().is_some_and(|path| path.len() - 1 <= max_steps) {
@@ -93,7 +93,8 @@ impl<T> View<'_, T> {
 
     /// The rectangle with corners at `a` and `b`, widened by `margins` as far as the grid goes.
     fn window_around(self, a: Pos, b: Pos, margins: Size) -> Rect {
-        let widened = |a: usize, b: usize, margin: usize, len: usize| {
+        let widened = |a: isize, b: isize, margin: usize, len: usize| {
+            let (a, b) = (a as usize, b as usize);
             a.min(b).saturating_sub(margin)..len.min((a.max(b) + 1).saturating_add(margin))
         };
         let rows = widened(a.row, b.row, margins.rows, self.height());

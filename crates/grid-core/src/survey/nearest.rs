@@ -126,6 +126,7 @@ impl Nearest {
     #[inline]
     #[must_use]
     pub fn squared_distance(&self, pos: Pos) -> Option<u64> {
+        // This is `squared_length` without its saturation, which a grid of this size never needs.
         let offset = self.get(pos)? - pos;
         Some(((offset.row as i64).pow(2) + (offset.col as i64).pow(2)) as u64)
     }

@@ -72,7 +72,7 @@ impl<T> View<'_, T> {
     ) -> impl Iterator<Item = Pos> + Clone + use<T, F> {
         let mut scan =
             Scan { grid: self, eye, radius, is_transparent, beams: Vec::new(), seen: Vec::new() };
-        if self.size().reachable().contains(eye) {
+        if self.contains(eye) {
             scan.seen.reserve(4 * radius.min(64) + 16);
             scan.seen.push(Stretch { first: eye, step: Offset::default(), len: 1 });
             scan.quarter(Direction::Up);
@@ -146,7 +146,7 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
             }
             let middle = self.eye + ahead * beam.depth;
             let line = Line {
-                middle: index_of(middle.to_offset()),
+                middle: index_of(middle.into()),
                 aside: index_of(aside),
                 ahead: index_of(ahead),
             };
@@ -221,9 +221,9 @@ impl<T, F: FnMut(&T) -> bool> Scan<'_, T, F> {
         let room = match direction {
             Direction::Up => self.eye.row,
             Direction::Left => self.eye.col,
-            Direction::Down => self.grid.height() - 1 - self.eye.row,
-            Direction::Right => self.grid.width() - 1 - self.eye.col,
+            Direction::Down => self.grid.height() as isize - 1 - self.eye.row,
+            Direction::Right => self.grid.width() as isize - 1 - self.eye.col,
         };
-        room.min(self.radius).try_into().unwrap_or(isize::MAX)
+        room.min(self.radius.try_into().unwrap_or(isize::MAX))
     }
 }

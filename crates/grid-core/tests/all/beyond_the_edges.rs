@@ -11,7 +11,7 @@ const FAR: Offset = Offset::new(40, 50);
 const LARGE: Size = Size::new(90, 110);
 
 fn around_the_origin() -> impl Strategy<Value = Pos> {
-    (-9..12_isize, -9..12_isize).prop_map(|pair| Offset::from(pair).into())
+    (-9..12_isize, -9..12_isize).prop_map(|(row, col)| Pos::new(row, col))
 }
 
 fn sizes() -> impl Strategy<Value = Size> {
@@ -88,7 +88,7 @@ proptest! {
         assert!(grid.clipped(rect).iter().eq(part.iter().filter(is_own)));
         assert_eq!(grid.cropped(rect, Edge::Fill(FILL)), Ok(part.to_grid()));
         if !rect.is_empty() {
-            assert_eq!(grid.view(pos, rect.size()), part.iter().all(|cell| is_own(&cell)).then_some(part));
+            assert_eq!(grid.view(rect), part.iter().all(|cell| is_own(&cell)).then_some(part));
         }
 
         let draw = |canvas: &mut Grid<u8>, pos: Pos| {
@@ -129,6 +129,9 @@ fn one_step_up_from_row_0() {
     assert_eq!(grid.wrapping_step(up, (0, 0)), Some(Pos::new(9, 2)));
     assert_eq!(grid.view_around(up, Size::new(3, 3)).corner(), Pos::new(0, 1));
     assert_eq!((up.manhattan_distance(top), up.min(top)), (1, up));
+    assert_eq!((up.row, up.row as f32 * 16.0, up.row.clamp(0, 9)), (-1, -16.0, 0));
+    let chunk = Size::new(16, 16);
+    assert_eq!((up.div_euclid(chunk), up.rem_euclid(chunk)), (Pos::new(-1, 0), Pos::new(15, 2)));
     assert_eq!(format!("{up} {up:?}"), "(-1, 2) Pos { row: -1, col: 2 }");
 
     let sprite = Grid::from_rows([[1, 2, 3], [4, 5, 6], [7, 8, 9]]).unwrap();

@@ -25,7 +25,8 @@ pub fn chars(text: &str) -> Grid<char> {
 
 /// The most cells that can be counted, in no memory.
 pub fn widest_grid() -> Grid<()> {
-    Grid::from_vec(1, usize::MAX, Vec::from([(); usize::MAX])).unwrap()
+    const MOST: usize = isize::MAX as usize;
+    Grid::from_vec(1, MOST, Vec::from([(); MOST])).unwrap()
 }
 
 /// Grids from 0×0 up, of cells from 0 to 3.
@@ -52,7 +53,7 @@ pub fn masks(most_rows: usize, most_cols: usize) -> impl Strategy<Value = Grid<b
 /// Positions inside the models and beyond each of their edges, and a few at the ends of the plane.
 pub fn positions() -> impl Strategy<Value = Pos> {
     let axis = || prop_oneof![30 => 0..7_isize, 6 => -4..0_isize, 1 => ends()];
-    (axis(), axis()).prop_map(|pair| Offset::from(pair).into())
+    (axis(), axis()).prop_map(|(row, col)| Pos::new(row, col))
 }
 
 /// Positions in a square at the top left.
@@ -63,7 +64,7 @@ pub fn near_positions(side: usize) -> impl Strategy<Value = Pos> {
 /// Positions around (0, 0), and as many at the ends of the plane.
 pub fn extreme_positions() -> impl Strategy<Value = Pos> {
     let axis = || prop_oneof![2 => -6..6_isize, 1 => ends()];
-    (axis(), axis()).prop_map(|pair| Offset::from(pair).into())
+    (axis(), axis()).prop_map(|(row, col)| Pos::new(row, col))
 }
 
 /// Short lengths, and those that span half of the plane or all of it.

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use grid_core::{EIGHT, FOUR, Grid, Pos, Rect, RouteFinder, Size, ViewMut};
+use grid_core::{EIGHT, FOUR, Grid, Pos, Rect, RouteFinder, Size, View, ViewMut};
 use proptest::prelude::*;
 
 use crate::inputs::{edges, hoods, near_positions, offsets, positions, seeded};
@@ -35,14 +35,12 @@ proptest! {
         let (edge, rect) = (converted(edge, usize::from), Rect::new(pos, Size::new(2, 3)));
         let is_even = |cell: &usize| cell.is_multiple_of(2);
 
-        assert_eq!(view.row(pos.row), copy.row(pos.row));
-        assert_eq!(view.col(pos.col).map(Vec::from_iter), copy.col(pos.col).map(Vec::from_iter));
+        assert_eq!(view.row(pos.row as usize), copy.row(pos.row as usize));
+        assert_eq!(view.col(pos.col as usize).map(Vec::from_iter), copy.col(pos.col as usize).map(Vec::from_iter));
         assert!(view.cols().map(Vec::from_iter).eq(copy.cols().map(Vec::from_iter)));
         assert_eq!(view.position(is_even), copy.position(is_even));
         assert!(view.positions_where(is_even).eq(copy.positions_where(is_even)));
         assert_eq!(view.zip_map(view, |a, b| a + b), copy.map(|cell| 2 * cell));
-        assert_eq!(view.view(pos, rect.size()), copy.view(pos, rect.size()));
-        assert_eq!(view.view_around(pos, rect.size()), copy.view_around(pos, rect.size()));
 
         assert_eq!(view.cropped(rect, edge), copy.cropped(rect, edge));
         assert_eq!(view.padded(2, edge), copy.padded(2, edge));
@@ -63,6 +61,36 @@ proptest! {
         let mut out = vec![0; copy.len()];
         view.stencil_rows_into(0, &mut out, hood, edge, rule);
         assert_eq!(out, expected.as_slice());
+    }
+
+    #[test]
+    fn measuring_and_taking_parts(frame in frames(), pos in positions(), (rows, cols) in (1..4_usize, 1..4_usize)) {
+        let memory = frame.memory();
+        let view = frame.view(&memory);
+        let mut copy = view.to_grid();
+        let size = Size::new(rows, cols);
+        let rect = Rect::new(pos, size);
+        let measures = (copy.rect(), copy.is_empty(), copy.contains(pos));
+        assert_eq!((view.rect(), view.is_empty(), view.contains(pos)), measures);
+
+        // Views are equal wherever they lie, so ask them where that is.
+        let placed = |part: View<'_, usize>| {
+            (part.to_grid(), part.corner(), part.pos_in_grid(pos), part.pos_in_view(pos))
+        };
+        assert_eq!(placed(view.clipped(rect)), placed(copy.clipped(rect)));
+        assert_eq!(view.view(rect).map(placed), copy.view(rect).map(placed));
+        assert_eq!(placed(view.view_around(pos, size)), placed(copy.view_around(pos, size)));
+        assert!(view.windows(size).map(placed).eq(copy.windows(size).map(placed)));
+        assert_eq!(view.map_blocks(size, placed), copy.map_blocks(size, placed));
+        assert!(view.windows(size).all(|window| view[window.corner()] == window[Pos::new(0, 0)]));
+
+        let expected = placed(copy.clipped_mut(rect).as_view());
+        let read = |mut view: ViewMut<'_, usize>| {
+            assert_eq!((view.rect(), view.is_empty(), view.contains(pos)), measures);
+            assert_eq!(view.clipped_mut(rect).corner(), expected.1);
+            assert_eq!(placed(view.into_clipped(rect).as_view()), expected);
+        };
+        frame.check_write(read, |_, old| old);
     }
 
     #[test]
@@ -95,9 +123,9 @@ proptest! {
         let edge = converted(edge, usize::from);
         let bump = |cell: &mut usize| *cell += 1000;
         check_write(&frame, |mut view| view.iter_mut().zip(1000..).for_each(|(cell, new)| *cell = new));
-        check_write(&frame, |mut view| view.cells_mut().for_each(|(pos, cell)| *cell = mix(pos.row, &pos.col)));
-        check_write(&frame, |mut view| view.row_mut(a.row).into_iter().flatten().for_each(bump));
-        check_write(&frame, |mut view| view.col_mut(a.col).into_iter().flatten().for_each(bump));
+        check_write(&frame, |mut view| view.cells_mut().for_each(|(pos, cell)| *cell = mix(pos.row as usize, &(pos.col as usize))));
+        check_write(&frame, |mut view| view.row_mut(a.row as usize).into_iter().flatten().for_each(bump));
+        check_write(&frame, |mut view| view.col_mut(a.col as usize).into_iter().flatten().for_each(bump));
         check_write(&frame, |mut view| view.flip_left_right());
         check_write(&frame, |mut view| view.flip_up_down());
         check_write(&frame, |mut view| view.rotate_half());
@@ -106,7 +134,7 @@ proptest! {
         check_write(&frame, |mut view| view.update_wrapping_neighbours(a, hood, bump));
         check_write(&frame, |mut view| view.stencil_in_place(hood, edge, rule));
         check_write(&frame, |mut view| {
-            if a.row.max(b.row) < view.height() && a.col.max(b.col) < view.width() {
+            if view.contains(a) && view.contains(b) {
                 view.swap(a, b);
             }
         });

@@ -52,7 +52,7 @@ pub fn write_grid(picture: &Picture, cell: f64, out: &mut Output) -> io::Result<
 
 fn write_image(tiles: View<'_, Tile>, out: &mut Output) -> io::Result<()> {
     let [x, y] = [tiles.corner().col, tiles.corner().row].map(|index| index * UNIT);
-    let [width, height] = [tiles.width(), tiles.height()].map(|length| length * UNIT);
+    let [width, height] = [tiles.width(), tiles.height()].map(|length| length as isize * UNIT);
     let data = STANDARD.encode(png(tiles)?);
     writeln!(
         out,

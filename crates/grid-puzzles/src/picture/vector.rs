@@ -8,7 +8,7 @@ use super::model::{Badge, Colour, Figure, Paint, Picture, Stop, Tile};
 use crate::output::Output;
 
 /// The side of a cell, in the coordinates used here.
-pub const UNIT: usize = 40;
+pub const UNIT: isize = 40;
 
 /// The figures that are the same wherever they stand, each around its cell's centre.
 pub const SHAPES: &str = r##"<defs>

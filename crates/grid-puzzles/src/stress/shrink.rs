@@ -103,7 +103,9 @@ fn apply(edit: &Edit, recipe: &Grid<u8>) -> Option<Grid<u8>> {
         Edit::Remove { rows, cols } => {
             let skip =
                 |at: usize, gone: &Range<usize>| if at < gone.start { at } else { at + gone.len() };
-            let kept = |pos: Pos| recipe[Pos::new(skip(pos.row, rows), skip(pos.col, cols))];
+            let kept = |pos: Pos| {
+                recipe[Pos::new(skip(pos.row as usize, rows), skip(pos.col as usize, cols))]
+            };
             Grid::from_fn(recipe.height() - rows.len(), recipe.width() - cols.len(), kept).ok()
         }
         Edit::Clear(range) => recipe.as_slice()[range.clone()]

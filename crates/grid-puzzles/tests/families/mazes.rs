@@ -37,10 +37,10 @@ impl Family {
                 Self::Empty | Self::Dense => false,
                 // Clear corners, so that the ends are seldom sealed by chance.
                 Self::Random | Self::Walled => {
-                    random.percent(25) && (pos.row + pos.col).min(pos.manhattan_distance(goal)) > 3
+                    random.percent(25) && pos.row + pos.col > 3 && pos.manhattan_distance(goal) > 3
                 }
                 Self::Serpentine => {
-                    pos.row % 2 == 1 && pos.col != if pos.row % 4 == 1 { side - 1 } else { 0 }
+                    pos.row % 2 == 1 && pos.col != if pos.row % 4 == 1 { goal.col } else { 0 }
                 }
                 Self::Perfect => true,
             };

@@ -18,7 +18,7 @@ use night_maze::{Cell, Cycle, Maze};
 pub fn comb(side: usize, cycle: Cycle) -> Maze {
     let tooth = usize::from(cycle.day() - 3) / 2;
     let (size, band) = (Size::new(side, side), 2 + tooth + usize::from(cycle.day()) * 3 / 8 + 1);
-    let cell = |pos: Pos| match (pos.row, pos.col % band) {
+    let cell = |pos: Pos| match (pos.row, pos.col as usize % band) {
         (0, _) | (1, 1) => Cell::Open,
         (1, _) | (_, 0) => Cell::Wall,
         (row, col) if row % 2 == 1 && col <= 1 + tooth => Cell::Wall,

@@ -26,7 +26,7 @@ pub fn fewest_turns(maze: &Maze) -> Option<u64> {
             }
             for by in FIVE.offsets() {
                 let Some(to) = size.step(pos, by) else { continue };
-                let cell = to.row * size.cols + to.col;
+                let cell = size.index_of(to).unwrap();
                 let survives = cells[cell] != Cell::Wall && (hour < day || !threatened[cell]);
                 if survives && !seen[cell * period + hour] {
                     seen[cell * period + hour] = true;

@@ -1,12 +1,12 @@
 //! Calls that go over the cells.
 
-use grid_core::{Grid, Pos, Size, View};
+use grid_core::{Grid, Pos, Rect, Size, View};
 
 use super::rows::Rows;
 
 /// All but the outermost cells.
 pub fn inner(grid: &Grid<u8>) -> View<'_, u8> {
-    grid.view(Pos::new(1, 1), Size::new(grid.height() - 2, grid.width() - 2)).unwrap()
+    grid.view(grid.rect().shrunk(1)).unwrap()
 }
 
 pub fn run(rows: &mut Rows<'_>) {
@@ -43,7 +43,9 @@ fn with_positions(rows: &mut Rows<'_>) {
     };
     rows.compare(
         "`cells` with `sum`",
-        |grid| grid.cells().map(|(pos, &cell)| weight(pos.row, pos.col, cell)).sum(),
+        |grid| {
+            grid.cells().map(|(pos, &cell)| weight(pos.row as usize, pos.col as usize, cell)).sum()
+        },
         nested_loops,
     );
     rows.compare(
@@ -51,7 +53,7 @@ fn with_positions(rows: &mut Rows<'_>) {
         |grid| {
             let mut total = 0;
             for (pos, &cell) in grid.cells() {
-                total += weight(pos.row, pos.col, cell);
+                total += weight(pos.row as usize, pos.col as usize, cell);
             }
             total
         },
@@ -62,7 +64,7 @@ fn with_positions(rows: &mut Rows<'_>) {
         |grid| {
             let mut total = 0;
             for pos in grid.positions() {
-                total += weight(pos.row, pos.col, grid[pos]);
+                total += weight(pos.row as usize, pos.col as usize, grid[pos]);
             }
             total
         },
@@ -97,7 +99,8 @@ fn views(rows: &mut Rows<'_>) {
     rows.compare(
         "Every 3×3 view with `sum`",
         |grid| {
-            let views = grid.positions().filter_map(|corner| grid.view(corner, Size::new(3, 3)));
+            let views =
+                grid.positions().filter_map(|corner| grid.view(Rect::new(corner, Size::new(3, 3))));
             views.map(sum).max()
         },
         |cells, side| {

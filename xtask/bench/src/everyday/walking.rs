@@ -180,8 +180,8 @@ fn regions_by_hand(cells: &[u8], side: usize) -> Vec<Vec<Pos>> {
         while let Some(&pos) = region.get(explored) {
             explored += 1;
             for (down, right) in [(-1, 0), (0, -1), (0, 1), (1, 0)] {
-                let row = pos.row.wrapping_add_signed(down);
-                let col = pos.col.wrapping_add_signed(right);
+                let row = (pos.row + down) as usize;
+                let col = (pos.col + right) as usize;
                 if row >= side || col >= side {
                     continue;
                 }

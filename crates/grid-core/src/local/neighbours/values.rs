@@ -31,7 +31,7 @@ impl<'a, T, const N: usize> NeighbourValues<'a, T, N> {
     #[inline]
     fn lookup(&self) -> impl Fn(Pos) -> &'a T + Clone + use<'a, T, N> {
         let Self { cells, stride, .. } = *self;
-        move |pos| &cells[pos.row * stride + pos.col]
+        move |pos| &cells[pos.row as usize * stride + pos.col as usize]
     }
 }
 

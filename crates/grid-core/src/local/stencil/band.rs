@@ -72,17 +72,19 @@ impl<T: Clone, const N: usize> Band<T, N> {
         hood: Neighbourhood<N>,
         edge: Edge<T>,
     ) -> Self {
-        let len = grid.len();
-        assert!(isize::try_from(len).is_ok(), "a {} grid is too large for a stencil", grid.size());
-        let (size, rows) = if len == 0 { (Size::default(), 0..0) } else { (grid.size(), rows) };
+        let (size, rows) =
+            if grid.is_empty() { (Size::default(), 0..0) } else { (grid.size(), rows) };
         // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
         let mut offsets = hood.offsets;
         if hood.radius() >= size.rows.min(size.cols) {
             offsets = offsets.map(|by| edge.shortened(by, size));
         }
         let (row_margin, col_margin) = reach(&offsets);
+        let grown = |side: usize, margin: usize| side.saturating_add(margin.saturating_mul(2));
+        let with_margins = Size::new(grown(size.rows, row_margin), grown(size.cols, col_margin));
+        assert!(with_margins.cell_count().is_some(), "a {size} grid is too large for a stencil");
         let lanes = VECTOR_BYTES / size_of::<T>().clamp(1, VECTOR_BYTES);
-        let stride = (size.cols + 2 * col_margin).next_multiple_of(lanes);
+        let stride = with_margins.cols.next_multiple_of(lanes);
         // Each band copies its margins again, so it should be well taller than they are.
         let row_bytes = (stride * size_of::<T>()).max(1);
         let height = (BAND_BYTES / row_bytes).max(4 * row_margin + 1).min(rows.len());

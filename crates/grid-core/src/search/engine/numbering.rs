@@ -30,10 +30,11 @@ impl<S: State> Numbering<S> {
     #[inline]
     pub fn index_of(self, state: S) -> Option<Index> {
         let (pos, layer) = state.split();
-        if !self.size.contains(pos) || layer >= self.layers() {
+        if layer >= self.layers() {
             return None;
         }
-        Some(((pos.row * self.size.cols + pos.col) * self.layers() + layer) as Index)
+        let cell = self.size.strided_index(pos, self.size.cols)?;
+        Some((cell * self.layers() + layer) as Index)
     }
 
     #[inline]
@@ -41,7 +42,7 @@ impl<S: State> Numbering<S> {
         let layers = self.layers() as Index;
         let cols = self.size.cols as Index;
         let cell = index / layers;
-        let pos = Pos::new((cell / cols) as usize, (cell % cols) as usize);
+        let pos = Pos::new(cell / cols, cell % cols);
         S::join(pos, (index % layers) as usize)
     }
 

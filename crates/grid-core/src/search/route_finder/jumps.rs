@@ -32,7 +32,7 @@ impl<const PRUNES: bool> Jumps<'_, PRUNES> {
         let Some(previous) = self.search.offered_from(self.from.index) else {
             for heading in Direction::ALL {
                 self.straight(heading);
-                self.diagonal(Offset::from(heading) + heading.turn_right().into());
+                self.diagonal(Offset::from(heading) + heading.turn_right());
             }
             return;
         };
@@ -67,7 +67,7 @@ impl<const PRUNES: bool> Jumps<'_, PRUNES> {
         if !beside.is_open(0) & beside.is_open(1) {
             self.straight(side);
             if beside.is_open(2) {
-                self.diagonal(Offset::from(heading) + side.into());
+                self.diagonal(Offset::from(heading) + side);
             }
         }
     }

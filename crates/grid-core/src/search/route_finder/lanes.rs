@@ -58,7 +58,7 @@ pub struct Lanes {
 impl Lanes {
     /// The lanes that head up, right, down and left, or `None` if their memory cannot be had.
     pub fn all<T>(map: View<'_, T>, mut passable: impl FnMut(&T) -> bool) -> Option<[Self; 4]> {
-        let size = if map.size().area() == Some(0) { Size::default() } else { map.size() };
+        let size = if map.is_empty() { Size::default() } else { map.size() };
         let mut right = Self::walls(size.rows, size.cols, |across| Offset::new(across, 1))?;
         let mut down = Self::walls(size.cols, size.rows, |across| Offset::new(1, across))?;
 
@@ -116,7 +116,7 @@ impl Lanes {
 
     #[inline]
     pub fn bit_of(&self, pos: Pos) -> Bit {
-        self.moved(self.origin, pos.to_offset())
+        self.moved(self.origin, pos.into())
     }
 
     /// The bit of the cell that lies `by` from the cell of `bit`.

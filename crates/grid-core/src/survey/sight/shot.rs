@@ -8,8 +8,8 @@ use crate::grid::{Grid, View};
 
 /// # Line of sight
 impl<T> Grid<T> {
-    /// The positions of a shot from `eye` to `target`, with both. It is `None` exactly if a
-    /// [`field_of_view`](Self::field_of_view) with no limit lacks `target`. O(their distance).
+    /// The positions of a shot from `eye` to `target`, with both, or `None` if the way is blocked.
+    /// O(their distance).
     ///
     /// ```
     /// use grid_core::{Grid, Pos};
@@ -24,6 +24,10 @@ impl<T> Grid<T> {
     /// assert_eq!(map.to_string(), "@*..#\n..**.");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// No shot passes between two walls that touch at a corner, whatever stands at its end. Apart from
+    /// that, there is a shot at exactly the cells that [`field_of_view`](Self::field_of_view) shows. So
+    /// the wall in the corner of a room can be seen, but not hit.
     ///
     /// Each position is a king's move from the one before, and all between the ends are open. On open
     /// ground they are those of [`line_to`](Pos::line_to). The iterator does not borrow the grid.
@@ -57,8 +61,7 @@ impl<T> View<'_, T> {
         target: Pos,
         mut is_transparent: F,
     ) -> Option<impl Iterator<Item = Pos> + Clone + use<T, F>> {
-        let bounds = self.size().reachable();
-        if !bounds.contains(eye) || !bounds.contains(target) {
+        if !self.contains(eye) || !self.contains(target) {
             return None;
         }
         let is_near = eye.chebyshev_distance(target) <= isize::MAX as usize / 8;
@@ -102,6 +105,14 @@ impl Aim {
         self.eye + self.ahead * depth + self.aside * across
     }
 
+    /// Whether both of a cell's neighbours towards the eye are walls, which then touch at a corner.
+    #[inline]
+    fn is_sealed(self, depth: isize, across: isize, is_open: &mut impl FnMut(Pos) -> bool) -> bool {
+        across != 0
+            && !is_open(self.pos(depth - 1, across))
+            && !is_open(self.pos(depth, across - across.signum()))
+    }
+
     /// Of the rays that reach the target, the nearest to its middle, and the side on which it is clear.
     fn clear_ray<T>(
         self,
@@ -112,15 +123,13 @@ impl Aim {
         if self.depth == 0 {
             return Some((middle, Tie::Greater));
         }
-        let mut is_open =
-            |depth: isize, across: isize| is_transparent(&grid[self.pos(depth, across)]);
-        let target_is_open = is_open(self.depth, self.across);
-        // An open cell is sealed off if both of its neighbours towards the eye are walls.
+        let is_open = &mut |pos: Pos| is_transparent(&grid[pos]);
+        if self.is_sealed(self.depth, self.across, is_open) {
+            return None;
+        }
+        let target_is_open = is_open(self.pos(self.depth, self.across));
         let mut is_lit = |depth: isize, across: isize| {
-            is_open(depth, across)
-                && (is_open(depth - 1, across)
-                    || across == 0
-                    || is_open(depth, across - across.signum()))
+            is_open(self.pos(depth, across)) && !self.is_sealed(depth, across, is_open)
         };
 
         let mut start = Ray::from_eye(2 * self.across - 1, 2 * self.depth);
@@ -143,7 +152,7 @@ impl Aim {
 
         // Any light shows a wall, but an open cell needs it on its middle.
         let (from_start, from_end) = (start.cmp_middle(self.across), end.cmp_middle(self.across));
-        let is_seen = from_start.is_le() && from_end.is_ge() && is_lit(self.depth, self.across);
+        let is_seen = from_start.is_le() && from_end.is_ge();
         if target_is_open && !is_seen {
             return None;
         }

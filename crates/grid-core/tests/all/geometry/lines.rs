@@ -7,7 +7,7 @@ use crate::inputs::{near_positions, seeded};
 
 /// Whether the segment between the middles of two cells touches the square of `pos`.
 fn touches(from: Pos, to: Pos, pos: Pos) -> bool {
-    let between = |a: usize, b: usize, at: usize| (a.min(b)..=a.max(b)).contains(&at);
+    let between = |a: isize, b: isize, at: isize| (a.min(b)..=a.max(b)).contains(&at);
     let (line, point) = (to - from, pos - from);
     let cross = point.row * line.col - point.col * line.row;
     between(from.row, to.row, pos.row)
@@ -22,7 +22,8 @@ proptest! {
     fn a_line_is_the_true_line_rounded(from in near_positions(30), to in near_positions(30)) {
         let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
         assert_eq!(from.chebyshev_distance(to), steps);
-        let rounded = |from: usize, to: usize, step: usize| match steps {
+        let steps = steps as isize;
+        let rounded = |from: isize, to: isize, step: isize| match steps {
             0 => from,
             _ => (2 * (from * (steps - step) + to * step) + steps) / (2 * steps),
         };

@@ -37,10 +37,25 @@ proptest! {
     }
 
     #[test]
+    fn a_chunk_and_the_place_in_it_add_up_to_the_position(size in extreme_sizes(), pos in extreme_positions()) {
+        let size = Size::new(size.rows.max(1), size.cols.max(1));
+        let (chunk, place) = (pos.div_euclid(size), pos.rem_euclid(size));
+        let divided = |at: isize, side: usize| (at as i128).div_euclid(side as i128) as isize;
+        assert_eq!(chunk, Pos::new(divided(pos.row, size.rows), divided(pos.col, size.cols)));
+        assert_eq!(Some(place), size.wrapping_step(pos, (0, 0)));
+        assert!(size.contains(place));
+        if size.rows <= isize::MAX as usize {
+            assert_eq!(chunk.row as i128 * size.rows as i128 + place.row as i128, pos.row as i128);
+        }
+    }
+
+    #[test]
     fn an_index_counts_the_cells_before(size in extreme_sizes(), pos in extreme_positions(), index in lengths()) {
-        let wide = pos.row as u128 * size.cols as u128 + pos.col as u128;
+        assert_eq!(size.contains(pos), size.rect().contains(pos));
+        let wide = pos.row as usize as u128 * size.cols as u128 + pos.col as usize as u128;
         assert_eq!(size.index_of(pos), usize::try_from(wide).ok().filter(|_| size.contains(pos)));
-        let is_inside = (index as u128) < size.rows as u128 * size.cols as u128;
+        let is_inside = (index as u128) < size.rows as u128 * size.cols as u128
+            && (index / size.cols).max(index % size.cols) <= isize::MAX as usize;
         assert_eq!(size.pos_of(index).and_then(|pos| size.index_of(pos)), is_inside.then_some(index));
         assert_eq!(size.pos_of(index).is_some(), is_inside);
     }
@@ -62,7 +77,13 @@ fn no_step_reaches_past_the_end_of_the_plane() {
     assert_eq!(widest.step(origin, (-2, 0)), None);
     assert_eq!(widest.ray(origin, (isize::MIN, 0)).next(), None);
     assert_eq!(widest.neighbours(origin + (-5, 3), EIGHT).next(), None);
-    assert_eq!(widest.wrapping_step(origin, (-2, 0)), Some(Pos::new(usize::MAX - 2, 0)));
+    assert_eq!(widest.wrapping_step(origin, (-2, 0)), Some(Pos::new(isize::MAX - 1, 0)));
     let no_cols = Size::new(usize::MAX, 0);
     assert_eq!(no_cols.wrapping_offset(origin, origin + (-1, 9)), (-1, 0).into());
+}
+
+#[test]
+#[should_panic(expected = "cannot divide a position by a size of 16×0")]
+fn a_chunk_needs_a_cell() {
+    let _ = Pos::new(1, 1).rem_euclid(Size::new(16, 0));
 }

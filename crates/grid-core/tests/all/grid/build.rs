@@ -1,9 +1,9 @@
 //! Making a grid.
 
-use grid_core::{Grid, ShapeError, Size};
+use grid_core::{Grid, Pos, ShapeError, Size, View};
 use proptest::prelude::*;
 
-use crate::inputs::{models, seeded};
+use crate::inputs::{models, seeded, widest_grid};
 
 proptest! {
     #![proptest_config(seeded())]
@@ -13,7 +13,7 @@ proptest! {
         let (grid, height, width) = (model.grid(), model.rows.len(), model.width);
         assert_eq!((grid.height(), grid.width(), grid.len()), (height, width, height * width));
         assert_eq!(grid.is_empty(), height * width == 0);
-        assert_eq!(Grid::from_fn(height, width, |pos| model.rows[pos.row][pos.col]).unwrap(), grid);
+        assert_eq!(Grid::from_fn(height, width, |pos| model.rows[pos.row as usize][pos.col as usize]).unwrap(), grid);
         assert_eq!(Grid::filled(height, width, 7).unwrap(), model.changed(|grid| grid.fill(7)));
         if height > 0 {
             assert_eq!(Grid::from_rows(model.rows.clone()).unwrap(), grid);
@@ -51,4 +51,21 @@ fn zero_by_five_keeps_its_shape() {
     assert_ne!(grid, Grid::default());
     grid.transpose();
     assert_eq!((grid.size(), grid.rows().len()), (Size::new(5, 0), 5));
+}
+
+#[test]
+fn no_grid_has_a_cell_that_no_position_can_name() {
+    const HALF: usize = isize::MAX as usize / 2 + 1;
+    let row = || Vec::from([(); HALF]);
+    let too_large = ShapeError::TooLarge { size: Size::new(2, HALF) };
+    assert_eq!(Grid::filled(2, HALF, ()).err(), Some(too_large.clone()));
+    assert_eq!(Grid::from_vec(2, HALF, Vec::from([(); 2 * HALF])).err(), Some(too_large.clone()));
+    assert_eq!(Grid::from_rows([row(), row()]).err(), Some(too_large.clone()));
+    assert_eq!(
+        View::from_slice(&[(); 2 * HALF], Size::new(2, HALF), HALF).err(),
+        Some(too_large.clone())
+    );
+    assert_eq!(Grid::from_vec(1, HALF, row()).unwrap().insert_row(0, row()), Err(too_large));
+    assert!(matches!(widest_grid().insert_col(0, [()]), Err(ShapeError::TooLarge { .. })));
+    assert_eq!(widest_grid().get(Pos::new(0, isize::MIN)), None);
 }

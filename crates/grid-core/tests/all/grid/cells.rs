@@ -11,14 +11,14 @@ proptest! {
     #[test]
     fn lookups_check_each_axis(model in models(5, 5), pos in positions()) {
         let mut grid = model.grid();
-        let (row, col) = (model.rows.get(pos.row), model.transposed().rows.get(pos.col).cloned());
-        let cell = row.and_then(|row| row.get(pos.col));
+        let (row, col) = (model.rows.get(pos.row as usize), model.transposed().rows.get(pos.col as usize).cloned());
+        let cell = row.and_then(|row| row.get(pos.col as usize));
         assert_eq!(grid.get(pos), cell);
         assert_eq!(grid.get_mut(pos).as_deref(), cell);
-        assert_eq!(grid.row(pos.row), row.map(Vec::as_slice));
-        assert_eq!(grid.row_mut(pos.row).as_deref(), row.map(Vec::as_slice));
-        assert_eq!(grid.col(pos.col).map(|cells| cells.copied().collect()), col);
-        assert_eq!(grid.col_mut(pos.col).map(|cells| cells.map(|cell| *cell).collect()), col);
+        assert_eq!(grid.row(pos.row as usize), row.map(Vec::as_slice));
+        assert_eq!(grid.row_mut(pos.row as usize).as_deref(), row.map(Vec::as_slice));
+        assert_eq!(grid.col(pos.col as usize).map(|cells| cells.copied().collect()), col);
+        assert_eq!(grid.col_mut(pos.col as usize).map(|cells| cells.map(|cell| *cell).collect()), col);
         let first_three = model.cells().into_iter().find(|&(_, cell)| cell == 3);
         assert_eq!(grid.position(|&cell| cell == 3), first_three.map(|(pos, _)| pos));
     }
@@ -31,8 +31,8 @@ proptest! {
         assert_eq!(grid.clone().into_map(|cell| cell + 1), expected.grid());
         if grid.get(a).and(grid.get(b)).is_some() {
             let mut expected = model.clone();
-            expected.rows[a.row][a.col] = model.rows[b.row][b.col];
-            expected.rows[b.row][b.col] = model.rows[a.row][a.col];
+            expected.rows[a.row as usize][a.col as usize] = model.rows[b.row as usize][b.col as usize];
+            expected.rows[b.row as usize][b.col as usize] = model.rows[a.row as usize][a.col as usize];
             assert_eq!(model.changed(|grid| grid.swap(a, b)), expected.grid());
         }
     }

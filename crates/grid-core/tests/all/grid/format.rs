@@ -13,7 +13,7 @@ fn display_and_debug() {
             format!("8-neighbour sums, aligned\n{sums}"),
             format!("with a precision\n{:.2}", grid.map(|&cell| f64::from(cell) / 3.0)),
             format!("{sums:?}"),
-            format!("{:?}", grid.view(Pos::new(0, 1), Size::new(2, 1)).unwrap()),
+            format!("{:?}", grid.view(Size::new(2, 1).rect() + (0, 1)).unwrap()),
             format!("{:?}", grid.distances([Pos::new(0, 0)], FOUR, |&cell| cell < 9)),
             format!("{:?}", Grid::filled(0, 5, 0).unwrap()),
         ]

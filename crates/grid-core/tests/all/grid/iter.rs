@@ -81,7 +81,7 @@ proptest! {
     ) {
         let grid = model.grid();
         let view = grid.view_around(centre, Size::new(rows, cols));
-        let cell = |pos: Pos| model.rows[view.corner().row + pos.row][view.corner().col + pos.col];
+        let cell = |pos: Pos| model.rows[view.pos_in_grid(pos).row as usize][view.pos_in_grid(pos).col as usize];
         let cells = Vec::from_iter(view.size().positions().map(|pos| (pos, cell(pos))));
         let values = Vec::from_iter(cells.iter().map(|&(_, cell)| cell));
         script.check(view.cells(), |(pos, cell)| (pos, *cell), &cells);
@@ -103,7 +103,8 @@ fn skipping_does_not_visit_what_it_skips() {
     assert_eq!(Grid::from_fn(usize::MAX, 0, |_| 0).unwrap().size(), tall.size());
 
     let wide = widest_grid();
+    let last = wide.width() - 1;
     assert_eq!(wide.positions().nth(last), Some(Pos::new(0, last)));
     assert_eq!(wide.cells().nth(last), Some((Pos::new(0, last), &())));
-    assert_eq!(wide.cols().count(), usize::MAX);
+    assert_eq!(wide.cols().count(), wide.width());
 }

@@ -18,6 +18,7 @@ fn the_stored_forms() {
     check(grid, r#"{"rows":2,"cols":3,"cells":[1,0,2,0,3,0]}"#);
     check(Grid::filled(0, 5, 0).unwrap(), r#"{"rows":0,"cols":5,"cells":[]}"#);
     check(Pos::new(1, 2), r#"{"row":1,"col":2}"#);
+    check(Pos::new(-1, -200), r#"{"row":-1,"col":-200}"#);
     check(Offset::new(-1, 2), r#"{"row":-1,"col":2}"#);
     check(Size::new(2, 3), r#"{"rows":2,"cols":3}"#);
     check(
@@ -40,6 +41,8 @@ fn the_stored_forms_in_a_binary_format() {
     check(Grid::from_rows([[1_u8, 0, 2], [0, 3, 0]]).unwrap(), &[2, 3, 6, 1, 0, 2, 0, 3, 0]);
     check(Grid::filled(0, 5, 0_u8).unwrap(), &[0, 5, 0]);
     check(Pos::new(1, 2), &[1, 2]);
+    check(Pos::new(3, 200), &[3, 200, 1]);
+    check(Pos::new(-1, 2), &[255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 2]);
     check(Offset::new(-1, 2), &[1, 4]);
     check(Size::new(2, 3), &[2, 3]);
     check(Rect::new(Pos::new(1, 2), Size::new(3, 4)), &[1, 2, 3, 4]);
@@ -49,6 +52,64 @@ fn the_stored_forms_in_a_binary_format() {
         Grid::filled(usize::MAX, 0, 0_u8).unwrap(),
         &[255, 255, 255, 255, 255, 255, 255, 255, 255, 1, 0, 0],
     );
+}
+
+/// Version 0.2 wrote this text and these bytes, on a 64-bit machine.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn negative_coordinates_that_were_stored_unsigned() {
+    fn check<T>(value: T, json: &str, bytes: &[u8])
+    where
+        T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + std::fmt::Debug,
+    {
+        assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+        assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), value);
+        assert_eq!(postcard::to_allocvec(&value).unwrap(), bytes);
+    }
+    check(
+        Pos::new(-1, 2),
+        r#"{"row":18446744073709551615,"col":2}"#,
+        b"\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01\x02",
+    );
+    check(
+        Pos::new(isize::MIN, isize::MAX),
+        r#"{"row":9223372036854775808,"col":9223372036854775807}"#,
+        b"\x80\x80\x80\x80\x80\x80\x80\x80\x80\x01\xff\xff\xff\xff\xff\xff\xff\xff\x7f",
+    );
+    check(
+        Rect::new(Pos::new(-2, -1), Size::new(3, usize::MAX)),
+        r#"{"corner":{"row":18446744073709551614,"col":18446744073709551615},"size":{"rows":3,"cols":18446744073709551615}}"#,
+        b"\xfe\xff\xff\xff\xff\xff\xff\xff\xff\x01\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01\
+          \x03\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01",
+    );
+}
+
+/// Each of these formats hands over a number in a way of its own.
+#[test]
+fn both_versions_of_a_position_load_from_other_text_formats() {
+    let up = Pos::new(-1, 2);
+    for row in ["-1", "18446744073709551615"] {
+        assert_eq!(ron::from_str::<Pos>(&format!("(row:{row},col:2)")).unwrap(), up);
+        let elements = format!("<Pos><row>{row}</row><col>2</col></Pos>");
+        assert_eq!(quick_xml::de::from_str::<Pos>(&elements).unwrap(), up);
+        assert_eq!(serde_xml_rs::from_str::<Pos>(&elements).unwrap(), up);
+    }
+    assert_eq!(serde_json_core::from_str::<Pos>(r#"{"row":-1,"col":2}"#).unwrap().0, up);
+}
+
+#[test]
+fn a_coordinate_that_is_no_isize_is_refused_by_name() {
+    for (row, cause) in [
+        ("18446744073709551616", "the row or column 18446744073709551616 does not fit"),
+        ("-9223372036854775809", "the row or column -9223372036854775809 does not fit"),
+        ("1.5", "\"1.5\", expected a whole number"),
+        ("<x>1</x>", "map, expected a whole number"),
+        ("", "expected a whole number"),
+    ] {
+        let xml = format!("<Pos><row>{row}</row><col>2</col></Pos>");
+        let error = quick_xml::de::from_str::<Pos>(&xml).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
 }
 
 #[test]
@@ -85,12 +146,13 @@ fn every_kind_of_stored_rectangle_loads_whole_and_clips_to_the_same_cells() {
             r#"{{"corner":{{"row":{row},"col":{col}}},"size":{{"rows":{rows},"cols":{cols}}}}}"#
         );
         let rect: Rect = serde_json::from_str(&json).unwrap();
-        assert_eq!(serde_json::to_string(&rect).unwrap(), json);
+        assert_eq!(rect, Rect::new(Pos::new(row, col), Size::new(rows, cols)));
         let bytes = postcard::to_allocvec(&[row, col, rows, cols]).unwrap();
         assert_eq!(postcard::from_bytes::<Rect>(&bytes).unwrap(), rect);
 
         let held = |pos: &&Pos| {
-            (row..row + rows).contains(&pos.row) && (col..col + cols).contains(&pos.col)
+            (row..row + rows).contains(&(pos.row as usize))
+                && (col..col + cols).contains(&(pos.col as usize))
         };
         assert!(grid.clipped(rect).iter().eq(grid.iter().filter(held)), "{json}");
     }

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use grid_core::{Edge, Grid, Offset, Pos, Rect, ShapeError, Size, View, ViewMut};
+use grid_core::{Edge, Grid, Pos, Rect, ShapeError, Size, View, ViewMut};
 use proptest::prelude::*;
 
 use crate::inputs::{models, positions, seeded};
@@ -25,9 +25,9 @@ proptest! {
         assert_eq!(view, View::from(&copy));
         assert_eq!(hasher.hash_one(view), hasher.hash_one(View::from(&copy)));
 
-        let in_grid = |index: usize| Pos::new(index / frame.stride, index % frame.stride);
-        assert!(shown.iter().all(|&(pos, index)| view.pos_in_grid(pos) == in_grid(index)));
-        let expected = shown.iter().find(|&&(_, index)| in_grid(index) == probe);
+        let outer = frame.outer_view(&memory);
+        assert!(shown.iter().all(|&(pos, index)| outer[view.pos_in_grid(pos)] == index));
+        let expected = shown.iter().find(|(_, index)| outer.get(probe) == Some(index));
         assert_eq!(view.pos_in_view(probe), expected.map(|&(pos, _)| pos));
     }
 
@@ -44,12 +44,12 @@ proptest! {
         );
         frame.check_write(
             |mut view| view.rows_mut().skip(skipped).for_each(|row| row.fill(999)),
-            |pos, old| if pos.row >= skipped { 999 } else { old },
+            |pos, old| if pos.row as usize >= skipped { 999 } else { old },
         );
         let height = frame.view(&frame.memory()).height();
         frame.check_write(
             |mut view| view.rows_mut().rev().skip(skipped).for_each(|row| row.fill(999)),
-            |pos, old| if pos.row + skipped < height { 999 } else { old },
+            |pos, old| if pos.row as usize + skipped < height { 999 } else { old },
         );
     }
 
@@ -64,7 +64,7 @@ proptest! {
         let blocks = view.map_blocks(size, |block| block);
         assert_eq!(blocks.size(), Size::new(view.height().div_ceil(rows), view.width().div_ceil(cols)));
         for (at, block) in blocks.cells() {
-            let own = frame.shown().into_iter().filter(|(pos, _)| at == Pos::new(pos.row / rows, pos.col / cols));
+            let own = frame.shown().into_iter().filter(|(pos, _)| at == pos.div_euclid(size));
             assert!(block.iter().copied().eq(own.map(|(_, index)| index)));
         }
     }
@@ -72,11 +72,11 @@ proptest! {
     #[test]
     fn a_view_is_the_rectangle(model in models(9, 9), corner in positions(), rows in 0..4_usize, cols in 0..4_usize, probe in positions()) {
         let grid = model.grid();
-        let view = grid.view(corner, Size::new(rows, cols));
-        let fits = |from: usize, len: usize, within: usize| from <= within && len <= within - from;
+        let view = grid.view(Rect::new(corner, Size::new(rows, cols)));
+        let fits = |from: isize, len: usize, within: usize| from >= 0 && from as usize + len <= within;
         assert_eq!(view.is_some(), fits(corner.row, rows, grid.height()) && fits(corner.col, cols, grid.width()));
         if let Some(view) = view {
-            let part = model.rows[corner.row..][..rows].iter().map(|row| row[corner.col..][..cols].to_vec());
+            let part = model.rows[corner.row as usize..][..rows].iter().map(|row| row[corner.col as usize..][..cols].to_vec());
             let part = Model { rows: part.collect(), width: cols };
             assert_eq!((view.size(), view.to_grid()), (Size::new(rows, cols), part.grid()));
             assert_eq!(view.get(probe), part.grid().get(probe));
@@ -96,7 +96,6 @@ proptest! {
         let nearest = |wanted: isize, side: usize, len: usize| {
             (0..=len - side).min_by_key(|start| ((start + side / 2) as isize).abs_diff(wanted)).unwrap()
         };
-        let centre = Offset::from(centre);
         let top = nearest(centre.row, view.height(), model.rows.len());
         assert_eq!(view.corner(), Pos::new(top, nearest(centre.col, view.width(), model.width)));
     }
@@ -120,7 +119,7 @@ proptest! {
 #[should_panic(expected = "position (0, 1) is outside a 1×1 grid")]
 fn indexing_a_view_stops_at_its_own_edge() {
     let grid = Grid::filled(2, 2, 0).unwrap();
-    let _ = grid.view(Pos::new(0, 0), Size::new(1, 1)).unwrap()[Pos::new(0, 1)];
+    let _ = grid.view(Size::new(1, 1).rect()).unwrap()[Pos::new(0, 1)];
 }
 
 #[test]

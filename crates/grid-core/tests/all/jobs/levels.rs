@@ -17,7 +17,7 @@ fn stamping_a_room_partly_outside_the_map() {
 fn turning_a_square_in_place() {
     let mut grid = chars("abc\ndef\nghi");
     let corner = Pos::new(1, 1);
-    let mut square = grid.view(corner, Size::new(2, 2)).unwrap().to_grid();
+    let mut square = grid.view(Rect::new(corner, Size::new(2, 2))).unwrap().to_grid();
     square.rotate_clockwise();
     grid.paste(corner, &square);
     assert_eq!(grid, chars("abc\ndhe\ngif"));
@@ -26,7 +26,7 @@ fn turning_a_square_in_place() {
 #[test]
 fn comparing_tiles_and_looping_over_one() {
     let sheet = chars("abxab\ncdxcd");
-    let tile = |col| sheet.view(Pos::new(0, col), Size::new(2, 2)).unwrap();
+    let tile = |col| sheet.view(Rect::new(Pos::new(0, col), Size::new(2, 2))).unwrap();
     assert_eq!(Vec::from_iter((0..4).filter(|&col| tile(col) == tile(0))), [0, 3]);
 
     let mut letters = String::new();
@@ -102,15 +102,15 @@ fn a_level_grows_on_one_side() {
 fn a_world_of_chunks_has_negative_coordinates() {
     let chunk = Size::new(2, 3);
     let mut world: BTreeMap<Pos, Grid<char>> = BTreeMap::new();
-    let origin = Pos::new(0, 0);
-    for pos in (origin + (-2, -2)).line_to(origin + (1, 1)) {
-        let within = chunk.wrapping_step(pos, (0, 0)).unwrap();
+    for pos in Pos::new(-2, -2).line_to(Pos::new(1, 1)) {
         let blank = || Grid::from_size(chunk, |_| '.').unwrap();
-        world.entry((pos - within).into()).or_insert_with(blank)[within] = '#';
+        world.entry(pos.div_euclid(chunk)).or_insert_with(blank)[pos.rem_euclid(chunk)] = '#';
     }
 
     let camera = Size::new(4, 5).rect() + (-2, -3);
     let mut screen = Grid::from_size(camera.size(), |_| ' ').unwrap();
-    world.iter().for_each(|(&corner, cells)| screen.paste(corner - camera.corner(), cells));
+    for (at, cells) in &world {
+        screen.paste(Pos::new(at.row * 2, at.col * 3) - camera.corner(), cells);
+    }
     assert_eq!(screen, chars(".#.  \n..#  \n   #.\n   .#"));
 }

@@ -75,8 +75,8 @@ fn a_word_search_in_eight_directions_and_for_crosses() {
 #[test]
 fn every_box_and_every_reached_cell() {
     let map = chars(".O#.\nO.#O");
-    let boxes = map.positions_where(|&cell| cell == 'O').map(<(usize, usize)>::from);
-    assert_eq!(boxes.map(|(row, col)| 100 * row + col).sum::<usize>(), 1 + 100 + 103);
+    let boxes = map.positions_where(|&cell| cell == 'O');
+    assert_eq!(boxes.map(|pos| 100 * pos.row + pos.col).sum::<isize>(), 1 + 100 + 103);
 
     let distances = map.distances([Pos::new(0, 0)], FOUR, |&cell| cell != '#');
     assert_eq!(distances.iter().max_by_key(|&(_, steps)| steps), Some((Pos::new(1, 1), 2)));

@@ -8,7 +8,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::oracles::paths::cheapest;
 
-const ORIGIN: Pos = Pos::new(0, 0);
+const ORIGIN: Pos = Pos { row: 0, col: 0 };
 
 fn random_grids(side: usize, cells: std::ops::RangeInclusive<u32>) -> Vec<Grid<u32>> {
     let mut rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
@@ -38,11 +38,11 @@ fn cart_by_transposing(mut tolls: Grid<u32>) -> u64 {
         costs[ORIGIN] = 0;
         for _leg in 0..30 {
             let after_a_leg = |to: Pos| {
-                let row = turned.row(to.row).unwrap();
+                let (row, to_col) = (turned.row(to.row as usize).unwrap(), to.col as usize);
                 let from_cols =
-                    (0..row.len()).filter(|col| (4..=10).contains(&col.abs_diff(to.col)));
+                    (0..row.len()).filter(|col| (4..=10).contains(&col.abs_diff(to_col)));
                 let ways = from_cols.map(|col| {
-                    let entered = if col < to.col { col + 1..to.col + 1 } else { to.col..col };
+                    let entered = if col < to_col { col + 1..to_col + 1 } else { to_col..col };
                     costs[Pos::new(to.row, col)] + u64::from(row[entered].iter().sum::<u32>())
                 });
                 ways.min().unwrap()
@@ -251,8 +251,7 @@ fn many_short_queries_touch_only_the_cells_around_them() {
     let mut search = Search::new(room.size()).unwrap();
     for _ in 0..10_000 {
         let start = Pos::new(rng.random_range(0..500), rng.random_range(10..512));
-        let goal =
-            Pos::new(start.row + rng.random_range(0..10), start.col - rng.random_range(0..10));
+        let goal = start + Pos::new(rng.random_range(0..10), -rng.random_range(0..10));
         let visits = search.astar(
             [start],
             |pos, moves| room.neighbours(pos, FOUR).for_each(|next| moves.push(next, 1)),

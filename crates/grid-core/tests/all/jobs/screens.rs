@@ -36,7 +36,7 @@ fn assembling_an_image_from_tiles_without_their_borders() {
     let tiles = Grid::from_rows([["####\n#ab#\n####", "####\n#cd#\n####"]; 2]).unwrap();
     let mut image = Grid::filled(2, 4, '?').unwrap();
     for (at, tile) in tiles.map(|text| chars(text)).cells() {
-        let inside = tile.view(Pos::new(1, 1), Size::new(1, 2)).unwrap();
+        let inside = tile.view(Size::new(1, 2).rect() + (1, 1)).unwrap();
         image.paste(Pos::new(at.row, at.col * 2), inside);
     }
     assert_eq!(image, chars("abcd\nabcd"));

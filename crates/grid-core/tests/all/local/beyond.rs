@@ -25,8 +25,9 @@ proptest! {
             assert_eq!(*grid.sample(corner, &edge), seen(&grid, corner, Offset::default(), edge));
             let copy = grid.cropped(rect, edge).unwrap();
             assert_eq!(copy.size(), rect.size());
-            for pos in rect.positions() {
-                assert_eq!(copy[(pos - corner).into()], seen(&grid, pos, Offset::default(), edge));
+            // The copy may go on past `isize::MAX`, where the rectangle has no positions.
+            for (pos, &cell) in copy.cells() {
+                assert_eq!(cell, seen(&grid, corner, pos.into(), edge));
             }
         }
     }
@@ -79,7 +80,7 @@ fn an_empty_grid_has_no_sample() {
 
 #[test]
 fn every_edge_serves_the_widest_grid() {
-    let far = Pos::from(Offset::new(isize::MIN, -1));
+    let far = Pos::new(isize::MIN, -1);
     for edge in EDGES.map(|edge| converted(edge, |_| ())) {
         let copy = widest_grid().cropped(Rect::new(far, Size::new(2, 3)), edge);
         assert_eq!(copy.unwrap().len(), 6);

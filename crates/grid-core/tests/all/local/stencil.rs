@@ -90,7 +90,7 @@ fn stencils_ignore_the_slack_between_copied_rows() {
 fn a_stencil_over_some_rows_may_take_several_bands() {
     let grid = Grid::from_fn(300, 500, |pos| pos.row * 500 + pos.col).unwrap();
     let hood = Neighbourhood::new([(-1, 0), (2, 1)]);
-    let rule = |_: &usize, around: [&usize; 2]| around.map(|cell| *cell);
+    let rule = |_: &isize, around: [&isize; 2]| around.map(|cell| *cell);
     let mut out = vec![[0; 2]; 200 * 500];
     grid.stencil_rows_into(100, &mut out, hood, Edge::Wrap, rule);
     assert!(out == grid.stencil(hood, Edge::Wrap, rule).as_slice()[100 * 500..]);
@@ -128,7 +128,7 @@ fn a_stencil_on_a_tall_frame_keeps_to_the_strides_from_band_to_band() {
     let padded = Grid::from_fn(300, 203, |pos| pos.row * 203 + pos.col).unwrap();
     let rect = Rect::new(Pos::new(1, 2), Size::new(298, 200));
     let hood = Neighbourhood::new([(-1, 0), (2, 1)]);
-    let rule = |_: &usize, [up, down]: [&usize; 2]| up * 3 + down;
+    let rule = |_: &isize, [up, down]: [&isize; 2]| up * 3 + down;
     let mut out = padded.clone();
     padded.clipped(rect).stencil_into(out.clipped_mut(rect), hood, Edge::Wrap, rule);
     let mut expected = padded.clone();

@@ -6,7 +6,6 @@ use crate::inputs::FILL;
 
 /// The cell that a move lands on, or `None` where the fill value stands or there is no cell.
 pub fn target(size: Size, from: Pos, by: Offset, edge: Edge<u8>) -> Option<Pos> {
-    let from = Offset::from(from);
     let row = folded(from.row as i128 + by.row as i128, size.rows as i128, edge)?;
     let col = folded(from.col as i128 + by.col as i128, size.cols as i128, edge)?;
     Some(Pos::new(row, col))

@@ -9,7 +9,7 @@ use crate::inputs::positions;
 #[derive(Clone, Debug)]
 pub struct Frame {
     size: Size,
-    pub stride: usize,
+    stride: usize,
     len: usize,
     clips: [Rect; 2],
 }
@@ -36,9 +36,12 @@ impl Frame {
 
     /// Each position of the innermost view, with the index that it shows.
     pub fn shown(&self) -> Vec<(Pos, usize)> {
-        let whole = self.size.positions().map(|pos| (pos, pos.row * self.stride + pos.col));
+        let whole = self
+            .size
+            .positions()
+            .map(|pos| (pos, pos.row as usize * self.stride + pos.col as usize));
         self.clips.iter().fold(whole.collect(), |cells, rect| {
-            let Offset { row, col } = rect.corner().into();
+            let Pos { row, col } = rect.corner();
             let first = Offset::new(row.max(0), col.max(0));
             let inside = cells.into_iter().filter(|&(pos, _)| rect.contains(pos));
             inside.map(|(pos, index)| (pos - first, index)).collect()
@@ -46,8 +49,12 @@ impl Frame {
     }
 
     pub fn view<'a>(&self, memory: &'a [usize]) -> View<'a, usize> {
-        let whole = View::from_slice(memory, self.size, self.stride).unwrap();
-        whole.clipped(self.clips[0]).clipped(self.clips[1])
+        self.outer_view(memory).clipped(self.clips[1])
+    }
+
+    /// The view from which the innermost one is taken.
+    pub fn outer_view<'a>(&self, memory: &'a [usize]) -> View<'a, usize> {
+        View::from_slice(memory, self.size, self.stride).unwrap().clipped(self.clips[0])
     }
 
     /// Checks that `write` changes the cells shown to what `expected` says, and no other.

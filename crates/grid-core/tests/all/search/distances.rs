@@ -98,7 +98,7 @@ fn a_distance_map_names_a_size_that_it_cannot_index() {
 #[test]
 fn a_total_at_the_limit_is_kept_and_one_beyond_it_is_refused() {
     let last = Pos::new(0, (u32::MAX / 255) as usize);
-    let mut road = Grid::filled(1, last.col + 1, 255).unwrap();
+    let mut road = Grid::filled(1, last.col as usize + 1, 255).unwrap();
     let total = |road: &Grid<u8>| {
         let onwards = Neighbourhood::new([(0, 1)]);
         road.weighted_distances([Pos::new(0, 0)], onwards, |&toll| NonZeroU8::new(toll)).get(last)

@@ -18,7 +18,7 @@ fn random_query(rng: &mut impl Rng) -> (Grid<bool>, Pos, Pos) {
     let mut open = Grid::from_fn(90, 100, |_| rng.random_range(0..100) >= wall_percent).unwrap();
     let start = Pos::new(rng.random_range(0..90), rng.random_range(0..100));
     let mut near = |at: usize, len: usize| rng.random_range(at.saturating_sub(6)..len.min(at + 7));
-    let goal = Pos::new(near(start.row, 90), near(start.col, 100));
+    let goal = Pos::new(near(start.row as usize, 90), near(start.col as usize, 100));
     open[start] = true;
     open[goal] = true;
     (open, start, goal)

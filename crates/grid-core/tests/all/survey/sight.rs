@@ -44,18 +44,20 @@ proptest! {
     }
 
     #[test]
-    fn a_shot_is_there_exactly_for_what_is_seen(open in masks(25, 25), index in 0..625_usize) {
+    fn a_shot_hits_what_is_seen_unless_it_must_pass_between_two_walls(open in masks(25, 25), index in 0..625_usize) {
         let eye = open.size().pos_of(index % open.len().max(1)).unwrap_or_default();
         let seen = sorted_view(&open, eye, usize::MAX);
         for target in open.rect().grown(1).positions() {
             let shot = open.line_of_sight(eye, target, |&open| open).map(Vec::from_iter);
-            assert_eq!(shot.is_some(), seen.binary_search(&target).is_ok(), "{target}");
+            let back = (eye - target).signum();
+            let is_cornered = || back.row != 0 && back.col != 0 && !open[target + (back.row, 0)] && !open[target + (0, back.col)];
+            assert_eq!(shot.is_some(), seen.binary_search(&target).is_ok() && !is_cornered(), "{target}");
             let Some(shot) = shot else { continue };
             assert_eq!((shot[0], shot.last(), shot.len()), (eye, Some(&target), eye.chebyshev_distance(target) + 1));
-            for step in shot.windows(2).filter(|step| open[step[1]] || step[1] != target) {
+            for step in shot.windows(2) {
                 let beside = [Pos::new(step[0].row, step[1].col), Pos::new(step[1].row, step[0].col)];
-                assert!(step[0].chebyshev_distance(step[1]) == 1 && open[step[1]]);
-                assert!(beside.iter().any(|&pos| open[pos]));
+                assert!(step[0].chebyshev_distance(step[1]) == 1 && (open[step[1]] || step[1] == target));
+                assert!(beside.contains(&step[0]) || beside.iter().any(|&pos| open[pos]));
             }
             assert!(open.line_of_sight(eye, target, |_| true).unwrap().eq(eye.line_to(target)));
         }
@@ -82,6 +84,15 @@ fn a_diagonal_wall_hides_all_the_floor_behind_it() {
 
     let map = Grid::from_fn(12, 12, |pos| if pos.row + pos.col == 11 { '#' } else { '.' }).unwrap();
     assert!(map.positions().filter(|pos| pos.row + pos.col <= 11).eq(seen(&map)));
+}
+
+#[test]
+fn a_monster_behind_two_walls_that_touch_is_safe_although_it_blocks_sight() {
+    let (archer, monster) = (Pos::new(0, 0), Pos::new(1, 1));
+    let is_floor = |&cell: &char| cell == '.';
+    assert!(chars("@#\n#M").line_of_sight(archer, monster, is_floor).is_none());
+    assert!(chars("@#\n#M").line_of_sight(monster, archer, is_floor).is_none());
+    assert!(chars("@.\n#M").line_of_sight(archer, monster, is_floor).is_some());
 }
 
 #[test]

@@ -70,9 +70,10 @@ impl Judge for MazeJudge {
     /// One corridor that winds through every other row. At 400 a side, its length passes 16 bits.
     fn extreme(&self, max_side: usize) -> Grid<u8> {
         let side = max_side.min(400);
+        let last = side as isize - 1;
         let is_wall = |pos: Pos| {
-            let gap = if pos.row % 4 == 1 { side - 1 } else { 0 };
-            pos.row % 2 == 1 && pos.col != gap && pos.row < side - 1
+            let gap = if pos.row % 4 == 1 { last } else { 0 };
+            pos.row % 2 == 1 && pos.col != gap && pos.row < last
         };
         Grid::from_fn(side, side, |pos| is_wall(pos).into()).expect("the size is within the limits")
     }

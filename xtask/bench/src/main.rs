@@ -12,6 +12,7 @@ mod maze_peers;
 mod mazes;
 mod mines;
 mod neighbours;
+mod one_place;
 mod process;
 mod reader;
 mod routes;
@@ -33,11 +34,12 @@ use table::Table;
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 24] = [
+const GROUPS: [Group; 25] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
     ("grid/everyday", everyday::run),
+    ("grid/one_place", one_place::run),
     ("grid/search", search::run),
     ("grid/search/shortest_path", search::shortest_paths),
     ("grid/routes", routes::run),

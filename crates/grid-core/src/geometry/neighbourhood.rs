@@ -116,11 +116,14 @@ impl<const N: usize> Neighbourhood<N> {
         self.radius
     }
 
+    /// The opposite of each offset.
+    pub(crate) fn reversed(&self) -> Self {
+        Self::new(self.offsets.map(|by| (by.row.wrapping_neg(), by.col.wrapping_neg())))
+    }
+
     /// The offsets and their opposites, each once and in reading order, without the zero offset.
     pub(crate) fn both_ways(&self) -> Vec<Offset> {
-        let opposite = |by: Offset| Offset::new(by.row.saturating_neg(), by.col.saturating_neg());
-        let mut offsets =
-            Vec::from_iter(self.offsets.into_iter().chain(self.offsets.map(opposite)));
+        let mut offsets = Vec::from_iter(self.offsets.into_iter().chain(self.reversed()));
         offsets.retain(|&by| by != Offset::default());
         offsets.sort_unstable();
         offsets.dedup();

@@ -50,8 +50,9 @@ pub enum ShapeError {
         /// The grid's size.
         size: Size,
     },
-    /// An [`Edge`](crate::Edge) was to repeat the cells of a grid that has none.
-    #[error("a {size} grid has no cell for its edge to repeat")]
+    /// An [`Edge`](crate::Edge) or [`scaled`](crate::Grid::scaled) was to repeat the cells of a grid that
+    /// has none.
+    #[error("a {size} grid has no cell to repeat")]
     NothingToRepeat {
         /// The grid's size.
         size: Size,

@@ -23,6 +23,9 @@ mod parts;
 mod paste;
 mod reshape;
 mod rotate;
+mod scale;
+
+mod lines;
 
 mod bits;
 mod error;
@@ -65,11 +68,11 @@ pub use view_mut::ViewMut;
 /// |---|---|
 /// | Make a grid | [Building](#building), [Parsing text](#parsing-text), [Writing text](#writing-text) |
 /// | Reach its cells | [Measuring](#measuring), [Reading and writing cells](#reading-and-writing-cells), [Iterating](#iterating), [Finding cells](#finding-cells), [Mapping](#mapping), [Moving about](#moving-about) |
-/// | Work on a part | [Views](#views), [Pasting](#pasting), [Shifting](#shifting) |
-/// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Beyond the edge](#beyond-the-edge) |
+/// | Work on a part | [Views](#views), [Pasting](#pasting), [Shifting](#shifting), [Rows and columns in any direction](#rows-and-columns-in-any-direction) |
+/// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Scaling](#scaling), [Beyond the edge](#beyond-the-edge) |
 /// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Folds over many neighbours](#folds-over-many-neighbours), [Sums and counts](#sums-and-counts), [Windows of any size](#windows-of-any-size) |
 /// | Ask about the whole map | [Labelled regions](#labelled-regions), [Regions as lists](#regions-as-lists), [The nearest source](#the-nearest-source), [Field of view](#field-of-view), [Line of sight](#line-of-sight) |
-/// | Find a way | [Distance maps](#distance-maps), [Shortest paths](#shortest-paths), [`RouteFinder`](crate::RouteFinder), [`Search`](crate::Search) |
+/// | Find a way | [Flood fill](#flood-fill), [Distance maps](#distance-maps), [Shortest paths](#shortest-paths), [`RouteFinder`](crate::RouteFinder), [`Search`](crate::Search) |
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     pub(crate) size: Size,

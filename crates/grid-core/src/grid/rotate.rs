@@ -16,19 +16,6 @@ const SQUARE_STRIP: usize = 8;
 /// # Rotating and flipping
 ///
 /// These change the grid in place. Clone it first to keep the original.
-///
-/// With them, a rule for rows serves every direction. Here the tiles of 2048 slide down:
-///
-/// ```
-/// use grid_core::Grid;
-///
-/// let mut board = Grid::from_rows([[2, 0], [0, 4], [8, 0]])?;
-/// board.rotate_clockwise();
-/// board.rows_mut().for_each(|row| row.sort_by_key(|&tile| tile == 0));
-/// board.rotate_anticlockwise();
-/// assert_eq!(board.to_string(), "00\n20\n84");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 impl<T> Grid<T> {
     /// Turns rows into columns. O(cells), with a second buffer unless the grid is square.
     ///

@@ -254,6 +254,13 @@ impl<'a, T> View<'a, T> {
         &self.cells[row * self.layout.stride..][..self.width()]
     }
 
+    /// `pos` must be inside. This is faster than indexing, which checks each axis.
+    #[inline]
+    pub(crate) fn cell_inside(self, pos: Pos) -> &'a T {
+        debug_assert!(self.contains(pos));
+        &self.cells[pos.row as usize * self.layout.stride + pos.col as usize]
+    }
+
     /// All the cells, if there is no gap between the rows.
     #[inline]
     pub(crate) fn as_packed(self) -> Option<&'a [T]> {

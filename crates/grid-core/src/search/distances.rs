@@ -1,6 +1,6 @@
 //! Distance maps: the fewest steps, or the least cost, to every cell.
 
-mod flood;
+mod wavefront;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -9,7 +9,7 @@ use core::num::NonZeroU8;
 use crate::geometry::{Neighbourhood, Offset, Pos, Size};
 use crate::grid::{Grid, View};
 use crate::search::span::Span;
-pub(super) use flood::Flood;
+pub(super) use wavefront::Wavefront;
 
 /// The distance to each cell from the nearest start: steps for [`Grid::distances`], and costs for
 /// [`Grid::weighted_distances`].
@@ -30,7 +30,8 @@ impl<T> Grid<T> {
     /// standing only on `passable` cells. A start that is outside or not passable reaches nothing.
     ///
     /// O(cells × N) time, and five bytes a cell, of which four are kept. How often and in what order
-    /// `passable` is asked is not promised. To stop at some range, use a [`Search`](crate::Search).
+    /// `passable` is asked is not promised. It always reads the whole map: for a flood fill or a
+    /// movement range, use [`flood`](Self::flood).
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos};
@@ -39,18 +40,6 @@ impl<T> Grid<T> {
     /// let distances = map.distances([Pos::new(0, 0)], FOUR, |&cell| cell == '.');
     /// assert_eq!(distances.get(Pos::new(0, 2)), Some(4));
     /// assert_eq!(distances.get(Pos::new(0, 1)), None);
-    /// # Ok::<(), grid_core::ParseError>(())
-    /// ```
-    ///
-    /// What it reaches is a flood fill:
-    ///
-    /// ```
-    /// use grid_core::{FOUR, Grid, Pos};
-    ///
-    /// let mut canvas: Grid<char> = "..#.\n.#..".parse()?;
-    /// let patch = canvas.distances([Pos::new(0, 0)], FOUR, |&cell| cell == '.');
-    /// patch.iter().for_each(|(pos, _)| canvas[pos] = '~');
-    /// assert_eq!(canvas.to_string(), "~~#.\n~#..");
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
@@ -70,7 +59,7 @@ impl<T> Grid<T> {
     /// # Panics
     ///
     /// If the grid, with a margin as wide as `hood` reaches, has `u32::MAX` cells or more.
-    #[doc(alias = "bfs", alias = "flood_fill", alias = "distance_map")]
+    #[doc(alias = "bfs", alias = "flow_field", alias = "distance_map")]
     #[must_use]
     pub fn distances<const N: usize>(
         &self,
@@ -126,7 +115,7 @@ impl<T> View<'_, T> {
         hood: Neighbourhood<N>,
         mut passable: impl FnMut(&T) -> bool,
     ) -> Distances {
-        Flood::new(self, starts, hood, |cell| passable(cell).into()).by_steps(None)
+        self.wavefront(starts, hood, |cell| passable(cell).into()).by_steps(None)
     }
 
     /// As [`Grid::weighted_distances`].
@@ -138,7 +127,19 @@ impl<T> View<'_, T> {
         hood: Neighbourhood<N>,
         mut cost: impl FnMut(&T) -> Option<NonZeroU8>,
     ) -> Distances {
-        Flood::new(self, starts, hood, |cell| cost(cell).map_or(0, NonZeroU8::get)).by_costs()
+        self.wavefront(starts, hood, |cell| cost(cell).map_or(0, NonZeroU8::get)).by_costs()
+    }
+
+    #[inline]
+    fn wavefront<const N: usize>(
+        self,
+        starts: impl IntoIterator<Item = Pos>,
+        hood: Neighbourhood<N>,
+        mut cost: impl FnMut(&T) -> u8,
+    ) -> Wavefront<N> {
+        Wavefront::new(self.size(), starts, hood, |row, costs| {
+            costs.iter_mut().zip(self.row_inside(row)).for_each(|(byte, cell)| *byte = cost(cell));
+        })
     }
 }
 
@@ -169,6 +170,32 @@ impl Distances {
         })
     }
 
+    /// The neighbour by which a best path from a start comes to `pos`. It is `None` for a start, and
+    /// for a position that is outside or was not reached. O(N).
+    ///
+    /// Measure from a goal, and this is the next step towards that goal from every cell: a flow field.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let map: Grid<char> = "m#E\n...".parse()?;
+    /// let (monster, exit) = (Pos::new(0, 0), Pos::new(0, 2));
+    /// let to_exit = map.distances([exit], FOUR, |&cell| cell != '#');
+    /// assert_eq!(to_exit.previous(monster), Some(Pos::new(1, 0)));
+    /// assert_eq!(to_exit.previous(exit), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// Of equally good neighbours it takes a straight one before a diagonal one. For a flow field
+    /// whose moves go only one way, measure with the opposite offsets.
+    #[doc(alias = "next_step", alias = "flow_field", alias = "downhill", alias = "parent")]
+    #[must_use]
+    pub fn previous(&self, pos: Pos) -> Option<Pos> {
+        let (before, _) =
+            self.step_back(pos, self.get(pos)?, |near| near.manhattan_distance(pos))?;
+        Some(before)
+    }
+
     /// A shortest or cheapest path from a start to `goal`, with both. On open ground it keeps within
     /// a cell of the straight line. Which one it is beyond that is not promised. O(its length × N).
     ///
@@ -194,8 +221,8 @@ impl Distances {
         })
     }
 
-    /// A best path to `goal`. Going back, it takes the neighbour of the least distance at each step, and
-    /// of those the one of the least `penalty`, which is also told how many steps back it lies.
+    /// A best path to `goal`. Of equally good cells it takes the one of the least `penalty`, which is
+    /// also told how many steps before the goal the cell lies.
     pub(super) fn trace_back<P: Ord>(
         &self,
         goal: Pos,
@@ -206,15 +233,24 @@ impl Distances {
             Vec::with_capacity((distance as usize).min(self.size.rows + self.size.cols) + 1);
         path.push(goal);
         while distance > 0 {
-            let before =
-                self.offsets.iter().filter_map(|&by| Some((pos - by, self.get(pos - by)?)));
-            let nearer = before.filter(|&(_, earlier)| earlier < distance);
-            (pos, distance) =
-                nearer.min_by_key(|&(pos, earlier)| (earlier, penalty(pos, path.len())))?;
+            (pos, distance) = self.step_back(pos, distance, |pos| penalty(pos, path.len()))?;
             path.push(pos);
         }
         path.reverse();
         Some(path)
+    }
+
+    /// The neighbour of the least distance below `distance`, and of those the one of the least `penalty`.
+    #[inline]
+    fn step_back<P: Ord>(
+        &self,
+        pos: Pos,
+        distance: u32,
+        penalty: impl Fn(Pos) -> P,
+    ) -> Option<(Pos, u32)> {
+        let before = self.offsets.iter().filter_map(|&by| Some((pos - by, self.get(pos - by)?)));
+        let nearer = before.filter(|&(_, earlier)| earlier < distance);
+        nearer.min_by_key(|&(pos, earlier)| (earlier, penalty(pos)))
     }
 
     /// What [`get`](Self::get) says of every cell. O(cells).

@@ -134,7 +134,6 @@ impl<S: State> Search<S> {
     /// # Panics
     ///
     /// If a start is outside the grid or the layers. So does [`Moves::push`].
-    #[doc(alias = "bfs", alias = "flood_fill")]
     #[track_caller]
     pub fn dijkstra<M>(&mut self, starts: impl IntoIterator<Item = S>, moves: M) -> Visits<'_, S, M>
     where

@@ -1,7 +1,11 @@
 //! Ways from here to there.
 //!
-//! Where a step costs only what the cell that it enters does, a flood serves: `distances` and
-//! `shortest_path`. Everything else runs on the one `engine`, which is [`Search`].
+//! `flood` is a lazy breadth-first search, for questions about one place. `distances` and
+//! `shortest_path` copy the map or a part of it first, which is faster for each cell. Searches with
+//! other costs run on the one `engine`, which is [`Search`].
+
+// Rustdoc shows the chapters of `Grid` in this order.
+mod flood;
 
 mod distances;
 mod engine;

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use grid_core::{EIGHT, FOUR, Grid, Pos, Rect, RouteFinder, Size, View, ViewMut};
+use grid_core::{Direction, EIGHT, FOUR, Grid, Pos, Rect, RouteFinder, Size, View, ViewMut};
 use proptest::prelude::*;
 
 use crate::inputs::{edges, hoods, near_positions, offsets, positions, seeded};
@@ -43,6 +43,7 @@ proptest! {
         assert_eq!(view.zip_map(view, |a, b| a + b), copy.map(|cell| 2 * cell));
 
         assert_eq!(view.cropped(rect, edge), copy.cropped(rect, edge));
+        assert_eq!(view.scaled(Size::new(5, 3)), copy.scaled(Size::new(5, 3)));
         assert_eq!(view.padded(2, edge), copy.padded(2, edge));
         if !copy.is_empty() {
             assert_eq!(view.sample(pos, &edge), copy.sample(pos, &edge));
@@ -129,6 +130,9 @@ proptest! {
         check_write(&frame, |mut view| view.flip_left_right());
         check_write(&frame, |mut view| view.flip_up_down());
         check_write(&frame, |mut view| view.rotate_half());
+        for direction in Direction::ALL {
+            check_write(&frame, |mut view| view.update_lines(direction, |line| line.rotate_left(1)));
+        }
         check_write(&frame, |mut view| view.shift(by, edge));
         check_write(&frame, |mut view| view.update_neighbours(a, hood, bump));
         check_write(&frame, |mut view| view.update_wrapping_neighbours(a, hood, bump));

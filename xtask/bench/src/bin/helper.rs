@@ -50,6 +50,7 @@ fn main() {
             println!("{bytes}");
         }
         ["warm-search-heap"] => println!("{}", warm_search_heap()),
+        ["small-fill-heap", side] => println!("{}", small_fill_heap(side.parse().unwrap())),
         ["warm-route-heap"] => println!("{}", warm_route_heap()),
         ["whole-map-heap", call, side] => {
             println!("{}", whole_map_heap(call, side.parse().unwrap()))
@@ -101,6 +102,13 @@ fn warm_route_heap() -> usize {
     let mut query = || finder.route(Pos::new(0, 0), Pos::new(299, 200)).unwrap();
     let route = query();
     peak_heap(query) - size_of_val(route.turning_points())
+}
+
+/// The bytes that a flood of 25 cells allocates, in the middle of a map.
+fn small_fill_heap(side: usize) -> usize {
+    let size = Size::new(side, side);
+    let centre = size.rect().centre();
+    peak_heap(|| size.flood([centre], FOUR, |_, to| to.chebyshev_distance(centre) <= 2).count())
 }
 
 fn whole_map_heap(call: &str, side: usize) -> usize {

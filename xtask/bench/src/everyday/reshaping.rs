@@ -1,6 +1,6 @@
 //! Calls that move cells. They work in place, so our times include a copy of the grid.
 
-use grid_core::Grid;
+use grid_core::{Direction, Grid, Size};
 
 use super::rows::Rows;
 
@@ -64,6 +64,34 @@ pub fn run(rows: &mut Rows<'_>) {
         },
     );
     columns(rows);
+    lines_and_zoom(rows);
+}
+
+fn lines_and_zoom(rows: &mut Rows<'_>) {
+    let slide = |line: &mut [u8]| line.rotate_left(1);
+    rows.compare_writes(
+        "`update_lines`, upwards",
+        |canvas, _| canvas.update_lines(Direction::Up, slide),
+        |canvas, _, side| {
+            let mut line = vec![0; side];
+            for col in 0..side {
+                (0..side).for_each(|row| line[row] = canvas[(side - 1 - row) * side + col]);
+                slide(&mut line);
+                (0..side).for_each(|row| canvas[(side - 1 - row) * side + col] = line[row]);
+            }
+        },
+    );
+    rows.compare(
+        "`scaled`, three times",
+        |grid| grid.scaled(Size::new(3 * grid.height(), 3 * grid.width())).unwrap().into_vec(),
+        |cells, side| {
+            let mut zoomed = Vec::with_capacity(9 * cells.len());
+            for row in 0..3 * side {
+                zoomed.extend((0..3 * side).map(|col| cells[row / 3 * side + col / 3]));
+            }
+            zoomed
+        },
+    );
 }
 
 fn columns(rows: &mut Rows<'_>) {

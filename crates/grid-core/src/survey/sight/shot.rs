@@ -3,7 +3,7 @@
 //! That beam is under a cell wide, so it touches at most two cells of a line, and never splits.
 
 use super::beam::{Ray, Tie};
-use crate::geometry::{Offset, Pos};
+use crate::geometry::{Offset, Pos, Size};
 use crate::grid::{Grid, View};
 
 /// # Line of sight
@@ -31,6 +31,7 @@ impl<T> Grid<T> {
     ///
     /// Each position is a king's move from the one before, and all between the ends are open. On open
     /// ground they are those of [`line_to`](Pos::line_to). The iterator does not borrow the grid.
+    /// For a closure that gets positions, use [`Size::line_of_sight`].
     ///
     /// # Panics
     ///
@@ -61,19 +62,74 @@ impl<T> View<'_, T> {
         target: Pos,
         mut is_transparent: F,
     ) -> Option<impl Iterator<Item = Pos> + Clone + use<T, F>> {
-        if !self.contains(eye) || !self.contains(target) {
+        let shot = Shot::new(self.size(), eye, target, |pos| is_transparent(self.cell_inside(pos)));
+        shot.map(Shot::positions)
+    }
+}
+
+/// # Line of sight
+impl Size {
+    /// As [`Grid::line_of_sight`], but `is_transparent` gets a position, so it can look at several
+    /// layers. It is asked only about positions inside.
+    ///
+    /// ```
+    /// use std::collections::HashSet;
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let terrain: Grid<char> = ".....".parse()?;
+    /// let monsters = HashSet::from([Pos::new(0, 2), Pos::new(0, 4)]);
+    /// let is_clear = |pos| terrain[pos] != '#' && !monsters.contains(&pos);
+    ///
+    /// // The first monster can be hit, and it shields the second.
+    /// let archer = Pos::new(0, 0);
+    /// assert!(terrain.size().line_of_sight(archer, Pos::new(0, 2), is_clear).is_some());
+    /// assert!(terrain.size().line_of_sight(archer, Pos::new(0, 4), is_clear).is_none());
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// As [`Grid::line_of_sight`].
+    #[must_use]
+    pub fn line_of_sight<F: FnMut(Pos) -> bool>(
+        self,
+        eye: Pos,
+        target: Pos,
+        is_transparent: F,
+    ) -> Option<impl Iterator<Item = Pos> + Clone + use<F>> {
+        Shot::new(self, eye, target, is_transparent).map(Shot::positions)
+    }
+}
+
+/// A clear way to a target.
+struct Shot {
+    aim: Aim,
+    ray: Ray,
+    tie: Tie,
+}
+
+impl Shot {
+    #[inline]
+    fn new(size: Size, eye: Pos, target: Pos, is_open: impl FnMut(Pos) -> bool) -> Option<Self> {
+        if !size.contains(eye) || !size.contains(target) {
             return None;
         }
         let is_near = eye.chebyshev_distance(target) <= isize::MAX as usize / 8;
         assert!(is_near, "{eye} is too far from {target} for a line of sight");
 
         let aim = Aim::new(eye, target);
-        let (mut ray, tie) = aim.clear_ray(self, &mut is_transparent)?;
-        Some((0..=aim.depth).map(move |depth| {
+        let (ray, tie) = aim.clear_ray(is_open)?;
+        Some(Self { aim, ray, tie })
+    }
+
+    #[inline]
+    fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        let Self { aim, mut ray, tie } = self;
+        (0..=aim.depth).map(move |depth| {
             let pos = aim.pos(depth, ray.cell(tie));
             ray.advance();
             pos
-        }))
+        })
     }
 }
 
@@ -114,22 +170,17 @@ impl Aim {
     }
 
     /// Of the rays that reach the target, the nearest to its middle, and the side on which it is clear.
-    fn clear_ray<T>(
-        self,
-        grid: View<'_, T>,
-        is_transparent: &mut impl FnMut(&T) -> bool,
-    ) -> Option<(Ray, Tie)> {
+    fn clear_ray(self, mut is_open: impl FnMut(Pos) -> bool) -> Option<(Ray, Tie)> {
         let middle = Ray::from_eye(self.across, self.depth.max(1));
         if self.depth == 0 {
             return Some((middle, Tie::Greater));
         }
-        let is_open = &mut |pos: Pos| is_transparent(&grid[pos]);
-        if self.is_sealed(self.depth, self.across, is_open) {
+        if self.is_sealed(self.depth, self.across, &mut is_open) {
             return None;
         }
         let target_is_open = is_open(self.pos(self.depth, self.across));
         let mut is_lit = |depth: isize, across: isize| {
-            is_open(self.pos(depth, across)) && !self.is_sealed(depth, across, is_open)
+            is_open(self.pos(depth, across)) && !self.is_sealed(depth, across, &mut is_open)
         };
 
         let mut start = Ray::from_eye(2 * self.across - 1, 2 * self.depth);

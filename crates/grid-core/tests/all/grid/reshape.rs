@@ -1,11 +1,11 @@
-//! Turning, flipping, inserting and removing, against nested vectors.
+//! Turning, flipping, scaling, sliding, inserting and removing, against nested vectors.
 
 use std::hash::{BuildHasher, RandomState};
 
-use grid_core::Grid;
+use grid_core::{Direction, Grid, Pos, ShapeError, Size};
 use proptest::prelude::*;
 
-use crate::inputs::{models, seeded};
+use crate::inputs::{models, seeded, widest_grid};
 use crate::oracles::nested::Model;
 
 fn upside_down(model: &Model) -> Model {
@@ -24,6 +24,33 @@ proptest! {
         assert_eq!(model.changed(Grid::rotate_clockwise), right(&model).grid());
         assert_eq!(model.changed(Grid::rotate_half), right(&right(&model)).grid());
         assert_eq!(model.changed(Grid::rotate_anticlockwise), upside_down(&model.transposed()).grid());
+    }
+
+    #[test]
+    fn each_line_runs_in_the_direction_asked_for(model in models(5, 5)) {
+        let grid = model.grid();
+        for direction in Direction::ALL {
+            // The first cell of each line has nothing behind it.
+            let firsts = grid.positions().filter(|&pos| !grid.contains(pos - direction));
+            let lines = firsts.map(|first| Vec::from_iter(grid.ray(first - direction, direction)));
+            let (mut expected, mut fresh) = (grid.clone(), 1..);
+            lines.flatten().zip(&mut fresh).for_each(|(pos, new)| expected[pos] += 4 * new);
+
+            let mut fresh = 1..;
+            let number = |line: &mut [u8]| line.iter_mut().zip(&mut fresh).for_each(|(cell, new)| *cell += 4 * new);
+            assert_eq!(model.changed(|grid| grid.update_lines(direction, number)), expected);
+        }
+    }
+
+    #[test]
+    fn a_scaled_cell_is_the_one_under_its_centre((old_rows, old_cols, rows, cols) in (0..9_usize, 0..30_usize, 0..9_usize, 0..30_usize)) {
+        let grid = Grid::from_fn(old_rows, old_cols, |pos| pos).unwrap();
+        let under = |at: isize, old: usize, new: usize| (2 * at as usize + 1) * old / (2 * new);
+        let expected = match rows * cols {
+            1.. if grid.is_empty() => Err(ShapeError::NothingToRepeat { size: grid.size() }),
+            _ => Grid::from_fn(rows, cols, |pos| Pos::new(under(pos.row, old_rows, rows), under(pos.col, old_cols, cols))),
+        };
+        assert_eq!(grid.scaled(Size::new(rows, cols)), expected);
     }
 
     #[test]
@@ -64,4 +91,16 @@ fn a_transposed_grid_hashes_as_its_twin() {
     transposed.transpose();
     let hasher = RandomState::new();
     assert_eq!((hasher.hash_one(&transposed), &transposed), (hasher.hash_one(&twin), &twin));
+}
+
+#[test]
+fn extreme_sizes_are_scaled_or_refused_at_once() {
+    let size = Size::new(usize::MAX, 2);
+    assert_eq!(Grid::filled(2, 2, 0).unwrap().scaled(size), Err(ShapeError::TooLarge { size }));
+    assert_eq!(widest_grid().scaled(Size::new(2, 3)), Grid::filled(2, 3, ()));
+    for size in [Size::new(usize::MAX, 0), Size::new(0, usize::MAX)] {
+        let mut empty = Grid::filled(2, 2, 0).unwrap().scaled(size).unwrap();
+        assert_eq!(empty.size(), size);
+        Direction::ALL.into_iter().for_each(|way| empty.update_lines(way, |_| unreachable!()));
+    }
 }

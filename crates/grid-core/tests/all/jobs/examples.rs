@@ -6,10 +6,14 @@
 mod cave;
 #[path = "../../../examples/costmap.rs"]
 mod costmap;
+#[path = "../../../examples/game_2048.rs"]
+mod game_2048;
 #[path = "../../../examples/moving_ai.rs"]
 mod moving_ai;
 #[path = "../../../examples/tile_editor.rs"]
 mod tile_editor;
+#[path = "../../../examples/tower_defence.rs"]
+mod tower_defence;
 
 #[test]
 fn cave() {
@@ -24,6 +28,16 @@ fn costmap() {
 #[test]
 fn tile_editor() {
     insta::assert_snapshot!(tile_editor::demo().unwrap());
+}
+
+#[test]
+fn tower_defence() {
+    insta::assert_snapshot!(tower_defence::story().unwrap());
+}
+
+#[test]
+fn game_2048() {
+    insta::assert_snapshot!(game_2048::story().unwrap());
 }
 
 #[test]

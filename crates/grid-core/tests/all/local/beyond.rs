@@ -37,7 +37,7 @@ proptest! {
         let grid = model.grid();
         let padded = grid.padded(margin, edge);
         if grid.is_empty() && margin > 0 && edge != Edge::Fill(FILL) {
-            let message = format!("a {} grid has no cell for its edge to repeat", grid.size());
+            let message = format!("a {} grid has no cell to repeat", grid.size());
             assert_eq!(padded.unwrap_err().to_string(), message);
         } else {
             let size = Size::new(grid.height() + 2 * margin, grid.width() + 2 * margin);
@@ -73,7 +73,7 @@ fn a_margin_that_overflows_is_refused() {
 }
 
 #[test]
-#[should_panic(expected = "a 0×5 grid has no cell for its edge to repeat")]
+#[should_panic(expected = "a 0×5 grid has no cell to repeat")]
 fn an_empty_grid_has_no_sample() {
     let _ = Grid::filled(0, 5, 0).unwrap().sample(Pos::new(0, 0), &Edge::Clamp);
 }

@@ -72,6 +72,12 @@ proptest! {
         for goal in costs.positions() {
             let path = totals.path_to(goal);
             assert_eq!(path.as_ref().and_then(|path| path[1..].iter().map(|&pos| price(pos)).sum()), totals.get(goal));
+            let previous = totals.previous(goal);
+            assert_eq!(previous.is_some(), totals.get(goal) > Some(0));
+            if let Some(previous) = previous {
+                assert!(steps(costs.size(), previous, hood).contains(&goal));
+                assert_eq!(totals.get(previous).zip(price(goal)).map(|(total, price)| total + price), totals.get(goal));
+            }
             let Some(path) = path else { continue };
             assert!(starts.contains(&path[0]) && path.ends_with(&[goal]));
             assert!(path.windows(2).all(|pair| steps(costs.size(), pair[0], hood).contains(&pair[1])));
@@ -86,6 +92,14 @@ proptest! {
         assert!(keeps_near_the_line(FOUR, &starts, goal));
         assert!(keeps_near_the_line(EIGHT, &starts, goal));
     }
+}
+
+#[test]
+fn a_flow_field_goes_straight_where_a_diagonal_is_no_better() {
+    let to_exit = Grid::filled(3, 4, ()).unwrap().distances([Pos::new(1, 3)], EIGHT, |_| true);
+    let way = std::iter::successors(Some(Pos::new(1, 0)), |&pos| to_exit.previous(pos));
+    assert!(way.eq((0..4).map(|col| Pos::new(1, col))));
+    assert_eq!(to_exit.previous(Pos::new(-1, 0)), None);
 }
 
 #[test]

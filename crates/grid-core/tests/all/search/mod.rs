@@ -2,5 +2,6 @@
 
 mod distances;
 mod engine;
+mod flood;
 mod route_finder;
 mod shortest_path;

@@ -1,6 +1,6 @@
 //! `shortest_path` on grids that are large enough for it to read only a part.
 
-use grid_core::{EIGHT, FOUR, Grid, Neighbourhood, Pos};
+use grid_core::{EIGHT, FOUR, Grid, Neighbourhood, Pos, Rect, Size};
 use proptest::prelude::*;
 
 use crate::inputs::seeded;
@@ -26,6 +26,7 @@ fn random_query(rng: &mut impl Rng) -> (Grid<bool>, Pos, Pos) {
 
 fn check<const N: usize>(open: &Grid<bool>, start: Pos, goal: Pos, hood: Neighbourhood<N>) {
     let path = open.shortest_path(start, goal, hood, |&is_open| is_open);
+    assert_eq!(open.size().shortest_path(start, goal, hood, |pos| open[pos]), path);
     let expected = open.distances([start], hood, |&is_open| is_open).get(goal);
     assert_eq!(path.as_ref().map(|path| path.len() as u32 - 1), expected);
     if let Some(path) = path {
@@ -47,6 +48,20 @@ proptest! {
         check(&open, start, goal, KNIGHT);
         check(&open, start, goal, LOPSIDED);
         check(&open, start, goal, ALONG_A_ROW);
+    }
+
+    /// Ends so far apart are first tested for being shut in.
+    #[test]
+    fn a_small_flood_hides_no_path(
+        (open, _, _) in Just(()).prop_perturb(|(), mut rng| random_query(&mut rng)),
+        [start, goal] in [(0..9_usize, 0..9_usize), (80..90, 90..100)],
+    ) {
+        let (mut open, start, goal) = (open, Pos::from(start), Pos::from(goal));
+        open[start] = true;
+        open[goal] = true;
+        check(&open, start, goal, EIGHT);
+        check(&open, start, goal, LOPSIDED);
+        check(&open, start, goal, Neighbourhood::new([(0, 1), (1, 0), (1, 1)]));
     }
 
     #[test]
@@ -76,4 +91,56 @@ fn a_short_path_reads_few_cells() {
     });
     assert_eq!(path.map(|path| path.len()), Some(21));
     assert!(cells_read < 500, "{cells_read}");
+}
+
+#[test]
+fn a_search_from_or_to_a_closed_room_asks_about_few_cells() {
+    let (map, inside) = (Size::new(2048, 2048), Pos::new(1000, 1000));
+    let cells_asked = |start: Pos, goal: Pos| {
+        let (mut by_four, mut by_eight) = (0, 0);
+        let ask = |count: &mut usize, pos: Pos| {
+            *count += 1;
+            pos.chebyshev_distance(inside) != 3
+        };
+        assert_eq!(map.shortest_path(start, goal, FOUR, |pos| ask(&mut by_four, pos)), None);
+        assert_eq!(map.shortest_path(start, goal, EIGHT, |pos| ask(&mut by_eight, pos)), None);
+        by_four.max(by_eight)
+    };
+    for distance in (4..130).chain([400, 1000]) {
+        for outside in [(0, distance), (distance / 2, distance), (-distance, distance)] {
+            let outside = inside + outside;
+            let most = cells_asked(inside, outside).max(cells_asked(outside, inside));
+            assert!(most < 10_000, "{most} for {outside}");
+        }
+    }
+}
+
+#[test]
+fn ends_that_are_shut_in_together_have_a_path() {
+    // A leap joins two cells that lie far apart, and nothing else is open.
+    let (start, goal) = (Pos::new(0, 0), Pos::new(200, 200));
+    let leap = Neighbourhood::new([(200, 200)]);
+    let path =
+        Size::new(300, 300).shortest_path(start, goal, leap, |pos| pos == start || pos == goal);
+    assert_eq!(path, Some(vec![start, goal]));
+}
+
+#[test]
+fn a_size_that_no_grid_could_have_serves_a_short_path() {
+    let world = Size::new(usize::MAX, usize::MAX);
+    for corner in [Pos::new(0, 0), Pos::new(isize::MAX - 2, isize::MAX - 2)] {
+        let house = Rect::new(corner, Size::new(3, 3));
+        let path = world.shortest_path(corner, corner + (2, 2), EIGHT, |pos| pos != house.centre());
+        assert_eq!(path.map(|path| path.len()), Some(4));
+    }
+    let origin = Pos::new(0, 0);
+    assert_eq!(world.shortest_path(origin, Pos::new(-1, 0), FOUR, |_| true), None);
+    assert_eq!(Size::new(0, 5).shortest_path(origin, origin, FOUR, |_| unreachable!()), None);
+}
+
+#[test]
+#[should_panic(expected = "too large to search")]
+fn ends_too_far_apart_are_refused() {
+    let (world, far) = (Size::new(usize::MAX, usize::MAX), Pos::new(isize::MAX, isize::MAX));
+    let _ = world.shortest_path(Pos::new(0, 0), far, FOUR, |_| true);
 }

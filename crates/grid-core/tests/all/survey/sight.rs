@@ -1,9 +1,9 @@
 //! Sight, against exact geometry.
 
-use grid_core::{FOUR, Grid, Pos, Size};
+use grid_core::{Edge, FOUR, Grid, Offset, Pos, Size};
 use proptest::prelude::*;
 
-use crate::inputs::{chars, masks, seeded};
+use crate::inputs::{chars, masks, near_positions, seeded};
 use crate::oracles::sight::is_seen;
 
 fn sorted_view(open: &Grid<bool>, eye: Pos, radius: usize) -> Vec<Pos> {
@@ -24,6 +24,32 @@ proptest! {
         let eye = open.size().pos_of(index % open.len().max(1)).unwrap_or_default();
         let expected = Vec::from_iter(open.disc(eye, radius).filter(|&pos| is_seen(&open, eye, pos)));
         assert_eq!(sorted_view(&open, eye, radius), expected);
+    }
+
+    #[test]
+    fn sight_by_positions_is_the_same_anywhere_in_an_endless_world(
+        open in masks(9, 9),
+        [eye, target] in [near_positions(9), near_positions(9)],
+        far in prop_oneof![Just(0), Just(isize::MAX - 10)],
+    ) {
+        let is_open = |pos: Pos| open[pos];
+        assert!(open.size().field_of_view(eye, 6, is_open).eq(open.field_of_view(eye, 6, |&open| open)));
+        let shot = open.line_of_sight(eye, target, |&open| open).map(Vec::from_iter);
+        assert_eq!(open.size().line_of_sight(eye, target, is_open).map(Vec::from_iter), shot);
+
+        // A wall all round keeps the light in.
+        let walled = open.padded(1, Edge::Fill(false)).unwrap();
+        let (world, far) = (Size::new(usize::MAX, usize::MAX), Offset::new(far, far));
+        let is_open = |pos: Pos| walled[pos - far];
+        if open.contains(eye) {
+            let eye = eye + (1, 1);
+            let seen = world.field_of_view(eye + far, usize::MAX, is_open).map(|pos| pos - far);
+            assert!(seen.eq(walled.field_of_view(eye, usize::MAX, |&open| open)));
+            if open.contains(target) {
+                let moved = world.line_of_sight(eye + far, target + far + (1, 1), is_open);
+                assert_eq!(moved.map(|shot| shot.map(|pos| pos - far - (1, 1)).collect()), shot);
+            }
+        }
     }
 
     #[test]

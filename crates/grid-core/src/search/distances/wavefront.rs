@@ -16,8 +16,7 @@ use core::mem;
 use core::ops::Range;
 
 use super::Distances;
-use crate::geometry::{Neighbourhood, Offset, Pos, reach};
-use crate::grid::View;
+use crate::geometry::{Neighbourhood, Offset, Pos, Size, reach};
 
 /// The cost of a wall, and of a cell that is claimed.
 const CLOSED: u8 = 0;
@@ -28,7 +27,7 @@ const SMOOTH: usize = 20;
 /// So many cells of a bucket make their steps before their finds are filed.
 const BATCH: usize = 64;
 
-pub struct Flood<const N: usize> {
+pub struct Wavefront<const N: usize> {
     map: Distances,
     /// Laid out as the marks are, with `margin` more before and after.
     costs: Vec<u8>,
@@ -39,16 +38,15 @@ pub struct Flood<const N: usize> {
     starts: Vec<u32>,
 }
 
-impl<const N: usize> Flood<N> {
-    /// `cost` is 0 for a wall.
+impl<const N: usize> Wavefront<N> {
+    /// `read_row` gets a row's number, and writes the cost of each of its cells: 0 for a wall.
     #[inline]
-    pub fn new<T>(
-        view: View<'_, T>,
+    pub fn new(
+        size: Size,
         starts: impl IntoIterator<Item = Pos>,
         hood: Neighbourhood<N>,
-        mut cost: impl FnMut(&T) -> u8,
+        mut read_row: impl FnMut(usize, &mut [u8]),
     ) -> Self {
-        let size = view.size();
         // An offset longer than the grid leads nowhere, and must not widen the margins.
         let fits =
             |by: Offset| by.row.unsigned_abs() < size.rows && by.col.unsigned_abs() < size.cols;
@@ -62,9 +60,9 @@ impl<const N: usize> Flood<N> {
         assert!(padded_len < u32::MAX as usize, "a {size} grid is too large to search");
 
         let mut costs = vec![CLOSED; padded_len];
-        for (row, cells) in view.nonempty_rows().enumerate() {
-            for (byte, cell) in costs[margin + row * stride..].iter_mut().zip(cells) {
-                *byte = cost(cell);
+        if size.cols > 0 {
+            for row in 0..size.rows {
+                read_row(row, &mut costs[margin + row * stride..][..size.cols]);
             }
         }
         let map = Distances { size, marks: vec![0; len], stride, offsets: offsets.to_vec() };

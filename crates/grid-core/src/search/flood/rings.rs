@@ -1,0 +1,68 @@
+//! Breadth-first search, one level at a time. A *ring* is a level: all the cells at one distance.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::visited::{self, Visited};
+use crate::geometry::{Neighbourhood, Pos, Size};
+
+/// Enough for the rings of a small fill, so that their vectors need not grow.
+const SMALL_RING: usize = 32;
+
+pub struct Rings<const N: usize> {
+    size: Size,
+    hood: Neighbourhood<N>,
+    visited: Visited,
+    outermost: Vec<Pos>,
+    /// The ring before, kept for its memory.
+    inner: Vec<Pos>,
+}
+
+impl<const N: usize> Rings<N> {
+    /// The first ring is the starts that are inside.
+    #[inline]
+    pub fn new(size: Size, starts: impl IntoIterator<Item = Pos>, hood: Neighbourhood<N>) -> Self {
+        let mut visited = Visited::new();
+        let mut outermost = Vec::with_capacity(SMALL_RING);
+        for start in starts {
+            if size.contains(start) && visited.tile(start).insert_if(start, || true) {
+                outermost.push(start);
+            }
+        }
+        Self { size, hood, visited, outermost, inner: Vec::with_capacity(SMALL_RING) }
+    }
+
+    /// It is empty once the search has reached all that it can.
+    #[inline]
+    pub fn outermost(&self) -> &[Pos] {
+        &self.outermost
+    }
+
+    pub fn has_reached(&mut self, pos: Pos) -> bool {
+        self.visited.tile(pos).contains(pos)
+    }
+
+    /// Finds the next ring.
+    pub fn spread(&mut self, can_step: &mut impl FnMut(Pos, Pos) -> bool) {
+        let Self { size, hood, visited, outermost, inner } = self;
+        mem::swap(outermost, inner);
+        outermost.clear();
+        for &from in &*inner {
+            if visited::is_in_one_tile(*size, from, hood.radius()) {
+                let tile = visited.tile(from);
+                for &by in &hood.offsets {
+                    let to = from + by;
+                    if tile.insert_if(to, || can_step(from, to)) {
+                        outermost.push(to);
+                    }
+                }
+            } else {
+                for to in hood.offsets.iter().filter_map(|&by| size.step(from, by)) {
+                    if visited.tile(to).insert_if(to, || can_step(from, to)) {
+                        outermost.push(to);
+                    }
+                }
+            }
+        }
+    }
+}

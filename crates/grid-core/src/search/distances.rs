@@ -279,7 +279,9 @@ impl Distances {
 pub fn off_the_line(start: Pos, goal: Pos, pos: Pos) -> u64 {
     let line = goal - start;
     let point = pos - start;
-    (point.row as i64 * line.col as i64 - point.col as i64 * line.row as i64).unsigned_abs()
+    // Only a tie is broken by this, so it may wrap where the ends are billions of cells apart.
+    let product = |a: isize, b: isize| (a as i64).wrapping_mul(b as i64);
+    product(point.row, line.col).abs_diff(product(point.col, line.row))
 }
 
 impl fmt::Debug for Distances {

@@ -6,6 +6,7 @@ mod visited;
 use crate::geometry::{Neighbourhood, Pos, Size};
 use crate::grid::{Grid, View};
 pub(super) use rings::Rings;
+pub(super) use visited::Visited;
 
 /// # Flood fill
 impl<T> Grid<T> {

@@ -1,23 +1,22 @@
 //! The fewest steps between two cells, found without reading the whole grid.
 //!
-//! A path of few steps cannot stray far from its ends, so it lies in a window around them. The
-//! window gets a breadth-first search, and if it holds no path that short, a larger one is tried.
+//! `windows` is a breadth-first search that reads whole rows, which is fastest on a grid. Where a closure
+//! gets positions, a row is no cheaper than its cells, so `astar` goes first and asks about few.
+//! `shut_in` stops either one early.
 
+mod astar;
+mod map;
 mod shut_in;
+mod windows;
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Neighbourhood, Pos, Rect, Size};
+use crate::geometry::{Neighbourhood, Pos, Size};
 use crate::grid::{Grid, View};
-use crate::search::distances::{Wavefront, off_the_line};
 use crate::search::span::Span;
-use shut_in::Ends;
-
-/// The steps beyond the fewest conceivable that the first window allows for.
-const FIRST_DETOUR: usize = 6;
-
-/// A window of more than one part in so many of the grid is not worth the risk of a second search.
-const MAX_WINDOW_SHARE: usize = 8;
+use astar::Outcome;
+use map::{ByCell, ByPosition, Map};
+use shut_in::Lookout;
 
 /// # Shortest paths
 impl<T> Grid<T> {
@@ -69,16 +68,16 @@ impl<T> View<'_, T> {
         start: Pos,
         goal: Pos,
         hood: Neighbourhood<N>,
-        mut passable: impl FnMut(&T) -> bool,
+        passable: impl FnMut(&T) -> bool,
     ) -> Option<Vec<Pos>> {
-        self.size().shortest_path(start, goal, hood, |pos| passable(self.cell_inside(pos)))
+        Query::new(self.size(), start, goal, hood).answer(&mut ByCell { view: self, passable })
     }
 }
 
 /// # Shortest paths
 impl Size {
     /// As [`Grid::shortest_path`], but `passable` gets a position, so it can look at several layers.
-    /// It is asked only about positions inside.
+    /// It is asked only about positions inside, and about few of them where the way is direct.
     ///
     /// ```
     /// use std::collections::HashSet;
@@ -104,78 +103,49 @@ impl Size {
         start: Pos,
         goal: Pos,
         hood: Neighbourhood<N>,
-        mut passable: impl FnMut(Pos) -> bool,
+        passable: impl FnMut(Pos) -> bool,
     ) -> Option<Vec<Pos>> {
-        if ![start, goal].into_iter().all(|end| self.contains(end) && passable(end)) {
-            return None;
-        }
-        let whole = self.reachable().rect();
-        let span = Span::between(start, goal);
-        let step = Span::of_longest_step(&hood.offsets);
-        let mut ends = Ends::new(self, start, goal, hood);
-        let mut detour = FIRST_DETOUR;
-        loop {
-            let max_steps = span.fewest_steps(step).saturating_add(detour);
-            let mut window = window_around(start, goal, span.margins(step, max_steps), whole);
-            if area(window) > area(whole) / MAX_WINDOW_SHARE {
-                window = whole;
-            }
-            if ends.is_one_shut_in(area(window), &mut passable) {
-                return None;
-            }
-            let path = path_in(window, start, goal, hood, &mut passable);
-            if window == whole || path.as_ref().is_some_and(|path| path.len() - 1 <= max_steps) {
-                return path;
-            }
-            if max_steps >= area(whole) {
-                // No path is longer than that, yet steps along one axis never widen the window.
-                return None;
-            }
-            detour = detour.saturating_mul(3);
-        }
+        Query::new(self, start, goal, hood).answer(&mut ByPosition(passable))
     }
 }
 
-#[inline]
-fn area(rect: Rect) -> usize {
-    rect.height().saturating_mul(rect.width())
-}
-
-/// The rectangle with corners at `a` and `b`, widened by `margins` as far as `whole` goes.
-#[inline]
-fn window_around(a: Pos, b: Pos, margins: Size, whole: Rect) -> Rect {
-    let widened = |a: isize, b: isize, margin: usize, len: usize| {
-        let (first, last) = (a.min(b) as usize, a.max(b) as usize);
-        first.saturating_sub(margin)..len.min((last + 1).saturating_add(margin))
-    };
-    let rows = widened(a.row, b.row, margins.rows, whole.height());
-    let cols = widened(a.col, b.col, margins.cols, whole.width());
-    Rect::from_ranges(rows, cols)
-}
-
-/// A shortest path that stays in `window`, which holds both ends.
-fn path_in<const N: usize>(
-    window: Rect,
+struct Query<const N: usize> {
+    size: Size,
     start: Pos,
     goal: Pos,
     hood: Neighbourhood<N>,
-    passable: &mut impl FnMut(Pos) -> bool,
-) -> Option<Vec<Pos>> {
-    let corner = window.corner();
-    let [start, goal] = [start, goal].map(|pos| Pos::from(pos - corner));
-    let wavefront = Wavefront::new(window.size(), [start], hood, |row, costs| {
-        read_row(corner + Pos::new(row, 0), costs, passable);
-    });
-    let distances = wavefront.by_steps(Some(goal));
-    let mut path = distances.trace_back(goal, |pos, _| off_the_line(start, goal, pos))?;
-    path.iter_mut().for_each(|pos| *pos += corner);
-    Some(path)
+    longest_step: Span,
 }
 
-// Kept apart from its caller, so that the compiler knows that `costs` overlaps nothing that is read.
-#[inline(never)]
-fn read_row(first: Pos, costs: &mut [u8], passable: &mut impl FnMut(Pos) -> bool) {
-    for (col, cost) in costs.iter_mut().enumerate() {
-        *cost = passable(first + Pos::new(0, col)).into();
+impl<const N: usize> Query<N> {
+    #[inline]
+    fn new(size: Size, start: Pos, goal: Pos, hood: Neighbourhood<N>) -> Self {
+        let longest_step = Span::of_longest_step(&hood.offsets);
+        Self { size: size.reachable(), start, goal, hood, longest_step }
+    }
+
+    /// No path from `pos` to the goal is shorter.
+    #[inline]
+    fn fewest_steps_from(&self, pos: Pos) -> usize {
+        Span::between(pos, self.goal).fewest_steps(self.longest_step)
+    }
+
+    #[inline]
+    fn answer<M: Map>(&self, map: &mut M) -> Option<Vec<Pos>> {
+        if ![self.start, self.goal]
+            .iter()
+            .all(|&end| self.size.contains(end) && map.is_passable(end))
+        {
+            return None;
+        }
+        let mut lookout = Lookout::new();
+        if !M::HAS_FAST_ROWS {
+            match astar::search(self, map, &mut lookout) {
+                Outcome::Found(path) => return Some(path),
+                Outcome::NoPath => return None,
+                Outcome::GaveUp => {}
+            }
+        }
+        windows::search(self, map, &mut lookout)
     }
 }

@@ -28,7 +28,12 @@ impl Span {
     /// No path covers this span in fewer steps.
     #[inline]
     pub fn fewest_steps(self, step: Self) -> usize {
-        let steps = |length: usize, step: usize| length.div_ceil(step.max(1));
+        // Most steps are one cell long, and a division is slow.
+        let steps = |length: usize, step: usize| match step {
+            0 | 1 => length,
+            2 => length.div_ceil(2),
+            _ => length.div_ceil(step),
+        };
         steps(self.rows, step.rows)
             .max(steps(self.cols, step.cols))
             .max(steps(self.manhattan, step.manhattan))

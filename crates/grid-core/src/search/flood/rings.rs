@@ -43,26 +43,30 @@ impl<const N: usize> Rings<N> {
     }
 
     /// Finds the next ring.
+    // Kept apart from its caller, so that its loop has the registers to itself.
+    #[inline(never)]
     pub fn spread(&mut self, can_step: &mut impl FnMut(Pos, Pos) -> bool) {
-        let Self { size, hood, visited, outermost, inner } = self;
-        mem::swap(outermost, inner);
-        outermost.clear();
-        for &from in &*inner {
-            if visited::is_in_one_tile(*size, from, hood.radius()) {
-                let tile = visited.tile(from);
-                for &by in &hood.offsets {
+        // Copies of the fields can stay in registers.
+        let (size, hood) = (self.size, self.hood);
+        let mut next = mem::take(&mut self.inner);
+        next.clear();
+        for &from in &self.outermost {
+            if visited::is_in_one_tile(from, hood.radius()) {
+                let tile = self.visited.tile(from);
+                for by in hood.offsets {
                     let to = from + by;
-                    if tile.insert_if(to, || can_step(from, to)) {
-                        outermost.push(to);
+                    if tile.insert_if(to, || size.contains(to) && can_step(from, to)) {
+                        next.push(to);
                     }
                 }
             } else {
                 for to in hood.offsets.iter().filter_map(|&by| size.step(from, by)) {
-                    if visited.tile(to).insert_if(to, || can_step(from, to)) {
-                        outermost.push(to);
+                    if self.visited.tile(to).insert_if(to, || can_step(from, to)) {
+                        next.push(to);
                     }
                 }
             }
         }
+        self.inner = mem::replace(&mut self.outermost, next);
     }
 }

@@ -1,70 +1,51 @@
-//! Noticing that an end of a path is shut in, before a large window is read in vain.
+//! Noticing that an end of a path is shut in, before many cells are read in vain.
 //!
 //! A small flood spreads from each end. If one runs dry without meeting the other end, there is no path.
 
-use crate::geometry::{Neighbourhood, Pos, Size};
+use super::Query;
+use super::map::Map;
+use crate::geometry::{Neighbourhood, Pos};
 use crate::search::flood::Rings;
 
-/// Each flood may reach one cell for so many that the windows read. That keeps its cost out of sight.
-const CELLS_READ_FOR_EACH: usize = 256;
+/// A search that reads fewer cells than this is over so soon that floods would not pay.
+const FEW_CELLS: usize = 9000;
 
-/// A smaller flood is not worth setting up.
-const SMALLEST_FLOOD: usize = 16;
+/// Each flood may reach this many cells, and one more for each `CELLS_READ_FOR_ONE` that the search
+/// reads. That keeps it to a few percent of the time.
+const SMALLEST_FLOOD: usize = 25;
+const CELLS_READ_FOR_ONE: usize = 1024;
 
 /// This keeps the floods from holding up the refusal of a window that is too large.
 const LARGEST_FLOOD: usize = 1 << 18;
 
-pub struct Ends<const N: usize> {
-    size: Size,
-    start: Pos,
-    goal: Pos,
-    hood: Neighbourhood<N>,
-    /// The cells of all the windows so far.
+/// Decides when floods are worth making.
+pub struct Lookout {
     cells_read: usize,
+    /// The next floods are made once so many cells are read.
+    next_look: usize,
 }
 
-impl<const N: usize> Ends<N> {
+impl Lookout {
     #[inline]
-    pub fn new(size: Size, start: Pos, goal: Pos, hood: Neighbourhood<N>) -> Self {
-        Self { size, start, goal, hood, cells_read: 0 }
+    pub fn new() -> Self {
+        Self { cells_read: 0, next_look: FEW_CELLS }
     }
 
-    /// Whether a flood proves that there is no path. The next window would have `window_cells`.
+    /// Whether there is proof that no path exists. The search is about to read up to `cells` more.
     #[inline]
-    pub fn is_one_shut_in(
+    pub fn finds_an_end_shut_in<const N: usize>(
         &mut self,
-        window_cells: usize,
-        passable: &mut impl FnMut(Pos) -> bool,
+        query: &Query<N>,
+        cells: usize,
+        map: &mut impl Map,
     ) -> bool {
-        self.cells_read = self.cells_read.saturating_add(window_cells);
-        let budget = (self.cells_read / CELLS_READ_FOR_EACH).min(LARGEST_FLOOD);
-        budget >= SMALLEST_FLOOD && self.flood_both(budget, passable)
-    }
-
-    fn flood_both(&self, budget: usize, passable: &mut impl FnMut(Pos) -> bool) -> bool {
-        let probe = |end: Pos, other_end: Pos, hood: Neighbourhood<N>| Probe {
-            rings: Rings::new(self.size, [end], hood),
-            reached: 1,
-            other_end,
-        };
-        let forwards = &mut probe(self.start, self.goal, self.hood);
-        let backwards = &mut probe(self.goal, self.start, self.hood.reversed());
-        loop {
-            // They take turns, so a small room costs little however large the budget is.
-            let smaller = if forwards.reached <= backwards.reached {
-                &mut *forwards
-            } else {
-                &mut *backwards
-            };
-            if smaller.reached > budget {
-                return false;
-            }
-            smaller.rings.spread(&mut |_, to| passable(to));
-            match smaller.rings.outermost().len() {
-                0 => return !smaller.rings.has_reached(smaller.other_end),
-                found => smaller.reached += found,
-            }
+        self.cells_read = self.cells_read.saturating_add(cells);
+        if self.cells_read < self.next_look {
+            return false;
         }
+        self.next_look = self.cells_read.saturating_mul(3);
+        let budget = LARGEST_FLOOD.min(SMALLEST_FLOOD + self.cells_read / CELLS_READ_FOR_ONE);
+        is_an_end_shut_in(query, budget, map)
     }
 }
 
@@ -73,4 +54,28 @@ struct Probe<const N: usize> {
     rings: Rings<N>,
     reached: usize,
     other_end: Pos,
+}
+
+#[inline(never)]
+fn is_an_end_shut_in<const N: usize>(query: &Query<N>, budget: usize, map: &mut impl Map) -> bool {
+    let probe = |end: Pos, other_end: Pos, hood: Neighbourhood<N>| Probe {
+        rings: Rings::new(query.size, [end], hood),
+        reached: 1,
+        other_end,
+    };
+    let mut forwards = probe(query.start, query.goal, query.hood);
+    let mut backwards = probe(query.goal, query.start, query.hood.reversed());
+    loop {
+        // They take turns, so a small room costs little however large the budget is.
+        let smaller =
+            if forwards.reached <= backwards.reached { &mut forwards } else { &mut backwards };
+        if smaller.reached > budget {
+            return false;
+        }
+        smaller.rings.spread(&mut |_, to| map.is_passable(to));
+        match smaller.rings.outermost().len() {
+            0 => return !smaller.rings.has_reached(smaller.other_end),
+            found => smaller.reached += found,
+        }
+    }
 }

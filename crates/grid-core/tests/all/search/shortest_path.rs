@@ -1,6 +1,8 @@
 //! `shortest_path` on grids that are large enough for it to read only a part.
 
-use grid_core::{EIGHT, FOUR, Grid, Neighbourhood, Pos, Rect, Size};
+use std::cell::Cell;
+
+use grid_core::{EIGHT, Edge, FOUR, Grid, Neighbourhood, Pos, Rect, Size};
 use proptest::prelude::*;
 
 use crate::inputs::seeded;
@@ -25,11 +27,12 @@ fn random_query(rng: &mut impl Rng) -> (Grid<bool>, Pos, Pos) {
 }
 
 fn check<const N: usize>(open: &Grid<bool>, start: Pos, goal: Pos, hood: Neighbourhood<N>) {
-    let path = open.shortest_path(start, goal, hood, |&is_open| is_open);
-    assert_eq!(open.size().shortest_path(start, goal, hood, |pos| open[pos]), path);
     let expected = open.distances([start], hood, |&is_open| is_open).get(goal);
-    assert_eq!(path.as_ref().map(|path| path.len() as u32 - 1), expected);
-    if let Some(path) = path {
+    let by_cell = open.shortest_path(start, goal, hood, |&is_open| is_open);
+    let by_position = open.size().shortest_path(start, goal, hood, |pos| open[pos]);
+    for path in [by_cell, by_position] {
+        assert_eq!(path.as_ref().map(|path| path.len() as u32 - 1), expected);
+        let Some(path) = path else { continue };
         assert_eq!((path[0], path[path.len() - 1]), (start, goal));
         assert!(path.iter().all(|&pos| open[pos]));
         assert!(path.windows(2).all(|step| open.neighbours(step[0], hood).any(|to| to == step[1])));
@@ -50,13 +53,14 @@ proptest! {
         check(&open, start, goal, ALONG_A_ROW);
     }
 
-    /// Ends so far apart are first tested for being shut in.
+    /// Ends so far apart are tested for being shut in, and A\* may give up on them.
     #[test]
     fn a_small_flood_hides_no_path(
         (open, _, _) in Just(()).prop_perturb(|(), mut rng| random_query(&mut rng)),
         [start, goal] in [(0..9_usize, 0..9_usize), (80..90, 90..100)],
     ) {
-        let (mut open, start, goal) = (open, Pos::from(start), Pos::from(goal));
+        let mut open = open.padded(5, Edge::Wrap).unwrap();
+        let (start, goal) = (Pos::from(start), Pos::from(goal));
         open[start] = true;
         open[goal] = true;
         check(&open, start, goal, EIGHT);
@@ -73,9 +77,13 @@ proptest! {
         let from_start =
             |pos: Pos| (pos.row as f64 - start.row as f64, pos.col as f64 - start.col as f64);
         let (rows, cols) = from_start(goal);
-        let by_four = room.shortest_path(start, goal, FOUR, |_| true).unwrap();
-        let by_eight = room.shortest_path(start, goal, EIGHT, |_| true).unwrap();
-        for (down, right) in by_four.into_iter().chain(by_eight).map(from_start) {
+        let paths = [
+            room.shortest_path(start, goal, FOUR, |_| true),
+            room.shortest_path(start, goal, EIGHT, |_| true),
+            room.size().shortest_path(start, goal, FOUR, |_| true),
+            room.size().shortest_path(start, goal, EIGHT, |_| true),
+        ];
+        for (down, right) in paths.into_iter().flat_map(Option::unwrap).map(from_start) {
             assert!((down * cols - right * rows).abs() <= rows.hypot(cols));
         }
     }
@@ -91,20 +99,35 @@ fn a_short_path_reads_few_cells() {
     });
     assert_eq!(path.map(|path| path.len()), Some(21));
     assert!(cells_read < 500, "{cells_read}");
+
+    cells_read = 0;
+    let path = room.size().shortest_path(Pos::new(0, 0), Pos::new(999, 700), FOUR, |_| {
+        cells_read += 1;
+        true
+    });
+    assert_eq!(path.map(|path| path.len()), Some(1700));
+    assert!(cells_read < 2 * 1700, "{cells_read}");
 }
 
 #[test]
 fn a_search_from_or_to_a_closed_room_asks_about_few_cells() {
-    let (map, inside) = (Size::new(2048, 2048), Pos::new(1000, 1000));
+    let inside = Pos::new(1000, 1000);
+    let open = Grid::from_fn(2048, 2048, |pos| pos.chebyshev_distance(inside) != 3).unwrap();
     let cells_asked = |start: Pos, goal: Pos| {
-        let (mut by_four, mut by_eight) = (0, 0);
-        let ask = |count: &mut usize, pos: Pos| {
-            *count += 1;
-            pos.chebyshev_distance(inside) != 3
+        let count = Cell::new(0);
+        let ask = |&is_open: &bool| {
+            count.set(count.get() + 1);
+            is_open
         };
-        assert_eq!(map.shortest_path(start, goal, FOUR, |pos| ask(&mut by_four, pos)), None);
-        assert_eq!(map.shortest_path(start, goal, EIGHT, |pos| ask(&mut by_eight, pos)), None);
-        by_four.max(by_eight)
+        let counted = |path: Option<Vec<Pos>>| {
+            assert_eq!(path, None);
+            count.take()
+        };
+        let by_position = |pos: Pos| ask(&open[pos]);
+        counted(open.shortest_path(start, goal, FOUR, ask))
+            .max(counted(open.shortest_path(start, goal, EIGHT, ask)))
+            .max(counted(open.size().shortest_path(start, goal, FOUR, by_position)))
+            .max(counted(open.size().shortest_path(start, goal, EIGHT, by_position)))
     };
     for distance in (4..130).chain([400, 1000]) {
         for outside in [(0, distance), (distance / 2, distance), (-distance, distance)] {
@@ -120,9 +143,8 @@ fn ends_that_are_shut_in_together_have_a_path() {
     // A leap joins two cells that lie far apart, and nothing else is open.
     let (start, goal) = (Pos::new(0, 0), Pos::new(200, 200));
     let leap = Neighbourhood::new([(200, 200)]);
-    let path =
-        Size::new(300, 300).shortest_path(start, goal, leap, |pos| pos == start || pos == goal);
-    assert_eq!(path, Some(vec![start, goal]));
+    let open = Grid::from_fn(300, 300, |pos| pos == start || pos == goal).unwrap();
+    assert_eq!(open.shortest_path(start, goal, leap, |&is_open| is_open), Some(vec![start, goal]));
 }
 
 #[test]

@@ -45,6 +45,13 @@ jobs:
           --workspace --exclude grid-puzzles --exclude xtask -- --deny warnings
       - run: cargo xtask wasm
 
+  bare-metal:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup target add thumbv7em-none-eabihf x86_64-unknown-none
+      - run: cargo build -p grid-core --all-features --locked --target thumbv7em-none-eabihf --target x86_64-unknown-none
+
   compatibility:
     runs-on: ubuntu-latest
     steps:

@@ -21,6 +21,9 @@ pub fn run() -> Result {
         clippy.env("CUSTOM_LIBFUZZER_PATH", "unused/libfuzzer.a");
         cargo::run(clippy.args(["--manifest-path", manifest, "--", "--deny", "warnings"]))?;
     }
+    cargo::run(&mut cargo::command(
+        "clippy -p grid-core --all-targets --no-default-features --locked -- --deny warnings",
+    ))?;
     cargo::run(&mut cargo::command("check --workspace --locked"))?;
     let mut doc = cargo::command("doc --workspace --all-features --no-deps --locked");
     cargo::run(doc.env("RUSTDOCFLAGS", "--deny warnings"))?;
@@ -31,7 +34,7 @@ fn check_no_std() -> Result {
     let folder = cargo::root().join("target/no-std-probe");
     let manifest = "\
         [dependencies]\n\
-        grid-core = { path = \"../../crates/grid-core\", features = [\"serde\"] }\n\
+        grid-core = { path = \"../../crates/grid-core\", default-features = false, features = [\"serde\"] }\n\
         [profile.dev]\n\
         panic = \"abort\"\n";
     cargo::write_probe(&folder, manifest, "lib.rs", NO_STD_PROBE)?;

@@ -36,12 +36,20 @@ fn run_tests(update: &str, filter: &[&str]) -> Result<Vec<PathBuf>> {
     let scratch = tempfile::tempdir()?;
     let list = scratch.path().join("used");
     fs::write(&list, "")?;
-    let mut tests = cargo::command("test --workspace --all-features --locked --no-fail-fast");
-    tests.args(filter).env("INSTA_UPDATE", update).env("INSTA_SNAPSHOT_REFERENCES_FILE", &list);
-    for name in OVERRIDES {
-        tests.env_remove(name);
+    let run = |args: &str, filter: &[&str], update: &str| {
+        let mut tests = cargo::command("test --locked --no-fail-fast");
+        tests.args(args.split_whitespace()).args(filter);
+        tests.env("INSTA_UPDATE", update).env("INSTA_SNAPSHOT_REFERENCES_FILE", &list);
+        for name in OVERRIDES {
+            tests.env_remove(name);
+        }
+        cargo::run(&mut tests)
+    };
+    run("--workspace --all-features", filter, update)?;
+    if filter.is_empty() {
+        // Without AVX2, the layer that uses it must match the very same snapshots.
+        run("-p grid-core --no-default-features --test all", &["local::"], "no")?;
     }
-    cargo::run(&mut tests)?;
 
     // A filtered run cannot tell an orphan from the snapshot of a test that it skipped.
     let used = fs::read_to_string(list)?.lines().flat_map(fs::canonicalize).collect();

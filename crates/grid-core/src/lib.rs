@@ -3,6 +3,9 @@
 #![warn(clippy::missing_errors_doc, clippy::missing_panics_doc)]
 
 extern crate alloc;
+// Only to ask the processor whether it has AVX2.
+#[cfg(all(feature = "avx2", target_arch = "x86_64", any(unix, windows)))]
+extern crate std;
 
 // The layers. Each uses only those above it, and rustdoc shows their methods in this order.
 mod geometry;

@@ -90,5 +90,7 @@ fn main() -> Result<(), String> {
         }
     }
     println!("{table}");
+    #[cfg(target_arch = "x86_64")]
+    println!("The processor has AVX2: {}.", is_x86_feature_detected!("avx2"));
     Ok(())
 }

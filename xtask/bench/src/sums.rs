@@ -1,6 +1,8 @@
 //! Sums over many offsets, beside a plain loop over shifted rows.
 
+use std::array;
 use std::hint::black_box;
+use std::ops::{Add, AddAssign, Mul};
 
 use grid_core::{Edge, Grid, Neighbourhood, Size};
 use grid_puzzles::random::Random;
@@ -16,7 +18,39 @@ pub fn run(table: &mut Table) {
     compare::<49>(table, &grid);
     compare::<81>(table, &grid);
     compare::<225>(table, &grid);
-    convolution(table, &grid.map(|&cell| f32::from(cell)));
+    let floats = grid.map(|&cell| f32::from(cell));
+    convolution(table, &floats);
+    kernels::<49, _, _>(table, "`f32`", &floats, |index| index as f32);
+    kernels::<25, _, _>(table, "`u8` into `i32`", &grid, |index| index as i32 - 9);
+}
+
+/// A kernel whose size is known at run time, beside the same with a fixed size.
+fn kernels<const N: usize, T, W>(
+    table: &mut Table,
+    types: &str,
+    grid: &Grid<T>,
+    weight: fn(usize) -> W,
+) where
+    T: Copy,
+    W: Copy + Default + PartialEq + From<T> + Add<Output = W> + Mul<Output = W>,
+{
+    let weights: [W; N] = black_box(array::from_fn(weight));
+    let kernel = Grid::from_vec(N.isqrt(), N.isqrt(), weights.to_vec()).unwrap();
+    let add = |sum: W, &weight: &W, &cell: &T| sum + weight * W::from(cell);
+    let [run_time, fixed] = race([
+        &mut || black_box(grid).fold_kernel(black_box(&kernel), Edge::Clamp, W::default(), add),
+        &mut || {
+            let add = |sum, index: usize, cell: &T| add(sum, &weights[index], cell);
+            black_box(grid).fold_neighbours(
+                Neighbourhood::<N>::square(),
+                Edge::Clamp,
+                W::default(),
+                add,
+            )
+        },
+    ]);
+    let work = format!("`fold_kernel`, {N} weights, {types}");
+    table.compare(&work, run_time, "`fold_neighbours`", fixed, Target::Within(1.15));
 }
 
 fn convolution(table: &mut Table, grid: &Grid<f32>) {
@@ -84,10 +118,7 @@ fn compare<const N: usize>(table: &mut Table, grid: &Grid<u8>) {
 }
 
 #[inline(never)]
-fn shifted_rows<S: Copy + From<u8> + std::ops::AddAssign>(
-    padded: &Grid<u8>,
-    window: usize,
-) -> Vec<S> {
+fn shifted_rows<S: Copy + From<u8> + AddAssign>(padded: &Grid<u8>, window: usize) -> Vec<S> {
     let mut sums = vec![S::from(0); SIDE * SIDE];
     for (row, sums) in sums.chunks_mut(SIDE).enumerate() {
         for cells in padded.rows().skip(row).take(window) {

@@ -109,6 +109,19 @@ pub fn window_sizes(table: &mut Table) {
             Target::Within(1.5),
         );
     }
+    thin_grids(table);
+}
+
+/// The same sum of radius 25 on a million cells, in several shapes.
+fn thin_grids(table: &mut Table) {
+    let square = caves(1000).into_map(f32::from);
+    let sum = |grid: &Grid<f32>| grid.reduce_windows(RADIUS, Edge::Clamp, |a, b| a + b);
+    for (rows, cols) in [(4, 250_000), (250_000, 4), (1, 1_000_000), (1_000_000, 1)] {
+        let thin = Grid::from_vec(rows, cols, square.as_slice().to_vec()).unwrap();
+        let [ours, on_square] = in_turns([&mut kept(|| sum(&thin)), &mut kept(|| sum(&square))]);
+        let target = Target::Within(4.0).only_if(rows == 4);
+        table.compare(&format!("A {rows}×{cols} grid"), ours, "1000²", on_square, target);
+    }
 }
 
 /// The time for each cell at 2048², and at ten times as many cells.

@@ -1,17 +1,14 @@
-//! A stencil for any number of offsets.
-//!
-//! The compiler vectorises a rule only if it has unrolled the loop over the offsets, and it gives up
-//! on many. So here a few offsets at a time are folded into a whole row of results.
+//! Convolution and correlation: folding the neighbours of every cell, one offset after another.
+
+mod groups;
 
 use alloc::vec::Vec;
 
-use crate::geometry::Neighbourhood;
+use crate::geometry::{Neighbourhood, Offset};
 use crate::grid::{Grid, View};
 use crate::local::Edge;
-use crate::local::stencil::{Band, Rows};
-
-/// So many offsets are folded into a row in one pass.
-const GROUP: usize = 8;
+use crate::local::band::Band;
+pub(super) use groups::{Folder, Tap};
 
 /// # Folds over many neighbours
 impl<T: Clone> Grid<T> {
@@ -47,7 +44,7 @@ impl<T: Clone> Grid<T> {
     /// Each cell meets its neighbours in the order of `hood`, but the cells of a row take turns. That
     /// lets the compiler vectorise plain arithmetic for any `N`. It costs and panics as a
     /// [`stencil`](Self::stencil) does.
-    #[doc(alias = "fold_neighbors", alias = "convolve", alias = "correlate", alias = "filter2d")]
+    #[doc(alias = "fold_neighbors")]
     #[must_use = "this returns a new grid"]
     pub fn fold_neighbours<U: Clone, const N: usize>(
         &self,
@@ -57,6 +54,62 @@ impl<T: Clone> Grid<T> {
         combine: impl FnMut(U, usize, &T) -> U,
     ) -> Grid<U> {
         self.as_view().fold_neighbours(hood, edge, init, combine)
+    }
+
+    /// As [`fold_neighbours`](Self::fold_neighbours), with a `kernel` of any size: a `&Grid` or a [`View`]
+    /// of weights. `combine` gets the result so far, a weight, and the cell under that weight.
+    ///
+    /// ```
+    /// use grid_core::{Edge, Grid, Pos};
+    ///
+    /// /// A Gaussian blur, whose radius is chosen at run time.
+    /// fn blurred(image: &Grid<f32>, radius: usize) -> Grid<f32> {
+    ///     let (side, centre) = (2 * radius + 1, Pos::new(radius, radius));
+    ///     let sigma = side as f32 / 6.0;
+    ///     let bell = |pos: Pos| (-((pos - centre).squared_length() as f32) / (2.0 * sigma * sigma)).exp();
+    ///     let kernel = Grid::from_fn(side, side, bell).unwrap();
+    ///     let total: f32 = kernel.iter().sum();
+    ///     let kernel = kernel.into_map(|weight| weight / total);
+    ///     image.fold_kernel(&kernel, Edge::Mirror, 0.0, |sum, weight, cell| sum + weight * cell)
+    /// }
+    ///
+    /// let mut image = Grid::filled(9, 9, 0.0)?;
+    /// image[Pos::new(4, 4)] = 100.0;
+    /// let glow = blurred(&image, 2).into_map(|level| level.round() as u8);
+    /// assert_eq!(glow.row(4).unwrap(), [0, 0, 1, 11, 23, 11, 1, 0, 0]);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// The kernel's cell (rows / 2, cols / 2) lies on the cell that is being worked out. The kernel is not
+    /// flipped, so this is SciPy's `correlate` and OpenCV's `filter2D`. For a true convolution, first turn
+    /// the kernel with [`rotate_half`](Self::rotate_half).
+    ///
+    /// ```
+    /// use grid_core::{Edge, Grid};
+    ///
+    /// // The Sobel filter finds edges. Its results are wider than the bytes of the photo.
+    /// let sobel = Grid::from_rows([[-1, 0, 1], [-2, 0, 2], [-1, 0, 1]])?;
+    /// let photo = Grid::from_rows([[0_u8, 0, 200, 200]])?;
+    /// let edges = photo.fold_kernel(&sobel, Edge::Clamp, 0_i32, |sum, weight, &grey| {
+    ///     sum + weight * i32::from(grey)
+    /// });
+    /// assert_eq!(edges.as_slice(), [0, 800, 800, 0]);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// Each cell meets the weights in reading order. The kernel may have even sides, or be larger than the
+    /// grid. An empty kernel leaves `init` in every cell. It takes O(cells × weights) time, and panics as a
+    /// [`stencil`](Self::stencil) does.
+    #[doc(alias = "convolve", alias = "correlate", alias = "filter2d", alias = "gaussian")]
+    #[must_use = "this returns a new grid"]
+    pub fn fold_kernel<'k, W: 'k, U: Clone>(
+        &self,
+        kernel: impl Into<View<'k, W>>,
+        edge: Edge<T>,
+        init: U,
+        combine: impl FnMut(U, &W, &T) -> U,
+    ) -> Grid<U> {
+        self.as_view().fold_kernel(kernel, edge, init, combine)
     }
 }
 
@@ -71,51 +124,45 @@ impl<T: Clone> View<'_, T> {
         init: U,
         mut combine: impl FnMut(U, usize, &T) -> U,
     ) -> Grid<U> {
+        // The `min` changes nothing, but lets the compiler drop the bounds check in `weights[index]`.
+        let combine = move |so_far, index: usize, cell: &T| {
+            combine(so_far, index.min(N.saturating_sub(1)), cell)
+        };
+        self.fold(&mut hood.offsets(), 0..N, edge, init, combine)
+    }
+
+    /// As [`Grid::fold_kernel`].
+    #[must_use = "this returns a new grid"]
+    pub fn fold_kernel<'k, W: 'k, U: Clone>(
+        self,
+        kernel: impl Into<View<'k, W>>,
+        edge: Edge<T>,
+        init: U,
+        combine: impl FnMut(U, &W, &T) -> U,
+    ) -> Grid<U> {
+        let kernel = kernel.into();
+        let centre = kernel.rect().centre();
+        let mut offsets = Vec::from_iter(kernel.positions().map(|pos| pos - centre));
+        self.fold(&mut offsets, kernel.iter(), edge, init, combine)
+    }
+
+    /// There is a weight for each offset.
+    #[inline]
+    fn fold<W: Copy, U: Clone>(
+        self,
+        offsets: &mut [Offset],
+        weights: impl Iterator<Item = W>,
+        edge: Edge<T>,
+        init: U,
+        mut combine: impl FnMut(U, W, &T) -> U,
+    ) -> Grid<U> {
+        let mut band = Band::new(self, 0..self.height(), offsets, edge);
+        let tap = |(&by, weight)| Tap { start: band.start_of(by), weight };
+        let mut folder = Folder::new(offsets.iter().zip(weights).map(tap), init);
         let mut cells = Vec::with_capacity(self.len());
-        let mut band = Band::new(self, 0..self.height(), hood, edge);
         while let Some(rows) = band.advance(self) {
-            push_folds(&mut cells, &rows, &init, &mut combine);
+            folder.push_rows(&mut cells, &rows, &mut combine);
         }
         Grid { size: self.size(), cells }
-    }
-}
-
-/// Appends the result for each cell of a band.
-pub fn push_folds<T, U: Clone, const N: usize>(
-    out: &mut Vec<U>,
-    rows: &Rows<'_, T, N>,
-    init: &U,
-    combine: &mut impl FnMut(U, usize, &T) -> U,
-) {
-    for row in 0..rows.height {
-        let start = out.len();
-        out.resize(start + rows.width, init.clone());
-        let (_, around) = rows.row(row);
-        let (groups, rest) = around.as_chunks::<GROUP>();
-        for (index, &group) in groups.iter().enumerate() {
-            fold_group(&mut out[start..], index * GROUP, group, combine);
-        }
-        for (index, &cells) in (N - rest.len()..).zip(rest) {
-            fold_group(&mut out[start..], index, [cells], combine);
-        }
-    }
-}
-
-/// Folds in the neighbours at the offsets from number `first` on.
-// Kept apart from its caller, so that the compiler knows that `results` overlaps no input.
-#[inline(never)]
-fn fold_group<T, U: Clone, const N: usize>(
-    results: &mut [U],
-    first: usize,
-    group: [&[T]; N],
-    combine: &mut impl FnMut(U, usize, &T) -> U,
-) {
-    let group = group.map(|cells| &cells[..results.len()]);
-    for col in 0..results.len() {
-        let mut result = results[col].clone();
-        for (index, cells) in group.iter().enumerate() {
-            result = combine(result, first + index, &cells[col]);
-        }
-        results[col] = result;
     }
 }

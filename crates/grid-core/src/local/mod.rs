@@ -13,6 +13,8 @@ mod fold;
 mod sums;
 mod windows;
 
+mod avx2;
+mod band;
 mod edge;
 
 pub use edge::Edge;

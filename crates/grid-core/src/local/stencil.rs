@@ -9,9 +9,10 @@
 //! . g h i .      right: e f .
 //! ```
 //!
+//! Stencils do not choose AVX2 at run time. With two copies of the loop, a large rule is no longer inlined.
 //! Small changes here lose the vectorisation without a sign: run `cargo xtask bench stencil`.
 
-mod band;
+mod slices;
 
 use alloc::vec::Vec;
 use core::array;
@@ -19,7 +20,7 @@ use core::array;
 use crate::geometry::Neighbourhood;
 use crate::grid::{Grid, View, ViewMut};
 use crate::local::Edge;
-pub(super) use band::{Band, Rows};
+pub(super) use slices::{Slices, Stencil};
 
 /// # Stencils
 ///
@@ -181,9 +182,9 @@ impl<T: Clone> View<'_, T> {
         mut rule: impl FnMut(&T, [&T; N]) -> U,
     ) -> Grid<U> {
         let mut cells = Vec::with_capacity(self.len());
-        let mut band = Band::new(self, 0..self.height(), hood, edge);
-        while let Some(rows) = band.advance(self) {
-            push_rows(&mut cells, &rows, &mut rule);
+        let mut stencil = Stencil::new(self, 0..self.height(), hood, edge);
+        while let Some(band) = stencil.advance(self) {
+            push_rows(&mut cells, &band, &mut rule);
         }
         Grid { size: self.size(), cells }
     }
@@ -209,9 +210,9 @@ impl<T: Clone> View<'_, T> {
             out.size()
         );
         let (out, stride) = out.strided_mut();
-        let mut band = Band::new(self, 0..self.height(), hood, edge);
-        while let Some(rows) = band.advance(self) {
-            write_rows(&mut out[rows.top * stride..], stride, rows, &mut rule);
+        let mut stencil = Stencil::new(self, 0..self.height(), hood, edge);
+        while let Some(band) = stencil.advance(self) {
+            write_rows(&mut out[band.rows.top * stride..], stride, band, &mut rule);
         }
     }
 
@@ -238,9 +239,9 @@ impl<T: Clone> View<'_, T> {
             self.size()
         );
         let width = self.width();
-        let mut band = Band::new(self, first_row..first_row + height, hood, edge);
-        while let Some(rows) = band.advance(self) {
-            write_rows(&mut out[(rows.top - first_row) * width..], width, rows, &mut rule);
+        let mut stencil = Stencil::new(self, first_row..first_row + height, hood, edge);
+        while let Some(band) = stencil.advance(self) {
+            write_rows(&mut out[(band.rows.top - first_row) * width..], width, band, &mut rule);
         }
     }
 }
@@ -254,10 +255,10 @@ impl<T: Clone> ViewMut<'_, T> {
         edge: Edge<T>,
         mut rule: impl FnMut(&T, [&T; N]) -> T,
     ) {
-        let mut band = Band::new(self.as_view(), 0..self.height(), hood, edge);
-        while let Some(rows) = band.advance(self.as_view()) {
+        let mut stencil = Stencil::new(self.as_view(), 0..self.height(), hood, edge);
+        while let Some(band) = stencil.advance(self.as_view()) {
             let (out, stride) = self.strided_mut();
-            write_rows(&mut out[rows.top * stride..], stride, rows, &mut rule);
+            write_rows(&mut out[band.rows.top * stride..], stride, band, &mut rule);
         }
     }
 }
@@ -267,12 +268,12 @@ impl<T: Clone> ViewMut<'_, T> {
 fn write_rows<T, U, const N: usize>(
     out: &mut [U],
     stride: usize,
-    rows: Rows<'_, T, N>,
+    band: Slices<'_, T, N>,
     rule: &mut impl FnMut(&T, [&T; N]) -> U,
 ) {
-    let width = rows.width;
-    for row in 0..rows.height {
-        let (centres, around) = rows.row(row);
+    let width = band.rows.width;
+    for row in 0..band.rows.height {
+        let (centres, around) = band.row(row);
         let out = &mut out[row * stride..][..width];
         for col in 0..width {
             out[col] = rule(&centres[col], array::from_fn(|index| &around[index][col]));
@@ -283,12 +284,12 @@ fn write_rows<T, U, const N: usize>(
 #[inline(never)]
 pub(super) fn push_rows<T, U, const N: usize>(
     out: &mut Vec<U>,
-    rows: &Rows<'_, T, N>,
+    band: &Slices<'_, T, N>,
     rule: &mut impl FnMut(&T, [&T; N]) -> U,
 ) {
-    let width = rows.width;
-    for row in 0..rows.height {
-        let (rule, (centres, around)) = (&mut *rule, rows.row(row));
+    let width = band.rows.width;
+    for row in 0..band.rows.height {
+        let (rule, (centres, around)) = (&mut *rule, band.row(row));
         out.extend(
             (0..width)
                 .map(move |col| rule(&centres[col], array::from_fn(|index| &around[index][col]))),

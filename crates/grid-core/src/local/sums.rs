@@ -8,8 +8,8 @@ use core::any::type_name;
 use crate::geometry::{Neighbourhood, Pos};
 use crate::grid::{Grid, View};
 use crate::local::Edge;
-use crate::local::fold::push_folds;
-use crate::local::stencil::{Band, Rows, push_rows};
+use crate::local::fold::{Folder, Tap};
+use crate::local::stencil::{Slices, Stencil, push_rows};
 pub use summable::Summable;
 
 /// The most offsets for which the compiler reliably unrolls a sum, and so vectorises the stencil.
@@ -88,18 +88,21 @@ impl<T> View<'_, T> {
     {
         let add = |sum: S, cell: &T| sum.add_term(S::from(cell.clone()));
         let mut cells = Vec::with_capacity(self.len());
-        let mut band = Band::new(self, 0..self.height(), hood, edge);
-        while let Some(rows) = band.advance(self) {
-            if let Some(pos) = first_overflow::<T, S, N>(&rows) {
+        let mut stencil = Stencil::new(self, 0..self.height(), hood, edge);
+        let taps = stencil.starts.map(|start| Tap { start, weight: () });
+        let mut folder = (N > MOST_UNROLLED).then(|| Folder::new(taps, S::EMPTY_SUM));
+        while let Some(band) = stencil.advance(self) {
+            if let Some(pos) = first_overflow::<T, S, N>(&band) {
                 let name = type_name::<S>();
                 panic!("the sum around {pos} does not fit in `{name}`: pick a wider type");
             }
-            if N <= MOST_UNROLLED {
-                push_rows(&mut cells, &rows, &mut |_, around| {
+            match &mut folder {
+                Some(folder) => {
+                    folder.push_rows(&mut cells, &band.rows, &mut |sum, (), cell| add(sum, cell))
+                }
+                None => push_rows(&mut cells, &band, &mut |_, around| {
                     around.into_iter().fold(S::EMPTY_SUM, add)
-                });
-            } else {
-                push_folds(&mut cells, &rows, &S::EMPTY_SUM, &mut |sum, _, cell| add(sum, cell));
+                }),
             }
         }
         Grid { size: self.size(), cells }
@@ -126,14 +129,15 @@ impl<T> View<'_, T> {
 
 /// The first cell of a band whose sum does not fit.
 fn first_overflow<T: Clone, S: From<T> + Summable, const N: usize>(
-    rows: &Rows<'_, T, N>,
+    band: &Slices<'_, T, N>,
 ) -> Option<Pos> {
+    let rows = &band.rows;
     let term = |cell: &T| S::from(cell.clone());
     if S::are_small(rows.padded.iter().map(term), N) {
         return None;
     }
     let mut fits = Vec::with_capacity(rows.height * rows.width);
-    push_rows(&mut fits, rows, &mut |_, around| sum_fits(around.map(term)));
+    push_rows(&mut fits, band, &mut |_, around| sum_fits(around.map(term)));
     if fits.iter().fold(true, |all, &fits| all & fits) {
         return None;
     }

@@ -6,10 +6,12 @@
 mod across;
 mod down;
 mod reach;
+mod rows;
+mod thin;
 
 use alloc::vec::Vec;
 
-use crate::geometry::Rect;
+use crate::geometry::{Pos, Rect};
 use crate::grid::{Grid, View};
 use crate::local::Edge;
 use across::Across;
@@ -77,8 +79,8 @@ impl<T: Copy> Grid<T> {
     /// an `i8` on the way, although its total fits. So first [`map`](Self::map) bytes to a wider type.
     ///
     /// Any window is served, also one far larger than the grid. It takes O(cells × log width) time,
-    /// whatever the height. Its scratch space is the window's rows, at most the whole grid, and a few
-    /// more.
+    /// whatever the height. Its scratch space is a few rows more than the window has, and at most about two
+    /// copies of the grid.
     ///
     /// # Panics
     ///
@@ -118,21 +120,43 @@ impl<T: Copy> View<'_, T> {
             rows.len(),
             cols.len()
         );
-        let Some(&blank) = self.iter().next() else { return self.to_grid() };
+        if self.is_empty() {
+            return self.to_grid();
+        }
         let is_countable = size.rows.max(size.cols) <= isize::MAX as usize / 8;
         assert!(is_countable, "a {size} grid is too large for windows");
 
-        let mut cells = Vec::with_capacity(self.len());
-        if cols == Offsets::OWN {
-            down::for_each_row(self, rows, edge, &combine, |row| cells.extend_from_slice(row));
+        let window = Window { rows, cols };
+        if thin::has_short_rows(self) {
+            thin::reduce_transposed(self, window, edge, &combine)
         } else {
-            // Beside the grid, a window has whole columns of the fill value.
-            let side_edge = edge.map(|value| repeated(value, rows.len(), &combine));
-            let mut across = Across::new(size.cols, cols, side_edge, blank);
-            down::for_each_row(self, rows, edge, &combine, |row| {
-                across.push_row(&mut cells, row, &combine);
-            });
+            reduce(self, window, edge, &combine)
         }
-        Grid { size, cells }
     }
+}
+
+/// The grid has a cell.
+fn reduce<T: Copy>(
+    grid: View<'_, T>,
+    window: Window,
+    edge: Edge<T>,
+    combine: &impl Fn(T, T) -> T,
+) -> Grid<T> {
+    if thin::has_long_rows(grid, window) {
+        return thin::reduce_in_strips(grid, window, edge, combine);
+    }
+    let Window { rows, cols } = window;
+    let mut cells = Vec::with_capacity(grid.len());
+    if cols == Offsets::OWN {
+        down::for_each_row(grid, rows, edge, combine, |row| cells.extend_from_slice(row));
+    } else {
+        // Beside the grid, a window has whole columns of the fill value.
+        let side_edge = edge.map(|value| repeated(value, rows.len(), combine));
+        let mut across =
+            Across::new(grid.width(), grid.width(), cols, side_edge, grid[Pos::new(0, 0)]);
+        down::for_each_row(grid, rows, edge, combine, |row| {
+            cells.extend_from_slice(across.windows(row, combine));
+        });
+    }
+    Grid { size: grid.size(), cells }
 }

@@ -53,6 +53,8 @@ proptest! {
         assert_eq!(view.sum_neighbours::<usize, 4>(hood, edge), copy.sum_neighbours(hood, edge));
         let fold = |all, _, cell: &usize| mix(all, cell);
         assert_eq!(view.fold_neighbours(hood, edge, 0, fold), copy.fold_neighbours(hood, edge, 0, fold));
+        let weigh = |all, weight: &usize, cell: &usize| mix(all, &(weight * cell));
+        assert_eq!(view.fold_kernel(view, edge, 0, weigh), copy.fold_kernel(&copy, edge, 0, weigh));
         assert_eq!(view.count_neighbours(hood, edge, is_even), copy.count_neighbours(hood, edge, is_even));
         assert_eq!(view.reduce_windows(rect, edge, |a, b| a + b), copy.reduce_windows(rect, edge, |a, b| a + b));
 

@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::reach::{Offsets, Reach};
+use super::rows::write;
 use crate::local::edge::{Edge, Excerpt};
 
 pub struct Across<T> {
@@ -27,56 +28,42 @@ pub struct Across<T> {
 }
 
 impl<T: Copy> Across<T> {
-    /// `blank` is any value.
-    pub fn new(width: usize, offsets: Offsets, edge: Edge<T>, blank: T) -> Self {
+    /// For the windows of the first `count` cells in rows of `width`. `blank` is any value.
+    pub fn new(width: usize, count: usize, offsets: Offsets, edge: Edge<T>, blank: T) -> Self {
         let reach = Reach::new(offsets, &edge, width);
-        let padded = vec![blank; width + reach.len - 1];
+        let padded = vec![blank; count + reach.len - 1];
         let excerpt = Excerpt::new(&edge, width, reach.first, padded.len());
         Self { edge, reach, excerpt, spans: padded.clone(), longer: padded.clone(), padded }
     }
 
-    /// Appends to `out` the window around each cell of `row`.
-    pub fn push_row(&mut self, out: &mut Vec<T>, row: &[T], combine: &impl Fn(T, T) -> T) {
-        let len = self.reach.len;
-        let start = out.len();
+    /// The windows along `row`.
+    pub fn windows(&mut self, row: &[T], combine: &impl Fn(T, T) -> T) -> &[T] {
         self.padded.clear();
         self.excerpt.push(&mut self.padded, row);
-        if len == 1 {
-            out.extend_from_slice(&self.padded);
-        } else {
-            // A window is two spans of half its length, and perhaps one more cell.
-            let half = len / 2;
-            self.grow_spans(half, combine);
-            let spans = if half == 1 { &self.padded } else { &self.spans };
-            let pairs = spans[..row.len()].iter().zip(&spans[half..]);
-            if len.is_multiple_of(2) {
-                out.extend(pairs.map(|(&a, &b)| combine(a, b)));
-            } else {
-                let parts = pairs.zip(&self.padded[len - 1..]);
-                out.extend(parts.map(|((&a, &b), &last)| combine(combine(a, b), last)));
-            }
+        let wanted = self.reach.len;
+        for digits_left in (0..wanted.ilog2()).rev() {
+            self.double_spans(wanted >> digits_left, combine);
         }
+        let count = self.padded.len() + 1 - wanted;
+        let spans = if wanted == 1 { &mut self.padded } else { &mut self.spans };
+        let windows = &mut spans[..count];
         if let Some(laps) = self.reach.laps(|col| *self.edge.cell(row, col), combine) {
-            out[start..].iter_mut().for_each(|window| *window = combine(*window, laps));
+            windows.iter_mut().for_each(|window| *window = combine(*window, laps));
         }
+        windows
     }
 
-    /// Makes the spans `wanted` cells long. Spans of 1 are `padded` itself.
-    fn grow_spans(&mut self, wanted: usize, combine: &impl Fn(T, T) -> T) {
-        for digits_left in (0..wanted.ilog2()).rev() {
-            let length = wanted >> digits_left;
-            let half = length / 2;
-            let spans = if half == 1 { &self.padded } else { &self.spans };
-            let longer = &mut self.longer[..=self.padded.len() - length];
-            let pairs = longer.iter_mut().zip(spans.iter().zip(&spans[half..]));
-            if length.is_multiple_of(2) {
-                pairs.for_each(|(out, (&a, &b))| *out = combine(a, b));
-            } else {
-                for ((out, (&a, &b)), &last) in pairs.zip(&self.padded[length - 1..]) {
-                    *out = combine(combine(a, b), last);
-                }
-            }
-            mem::swap(&mut self.spans, &mut self.longer);
+    /// Makes spans of `length` from those of half that length. Spans of 1 are `padded` itself.
+    #[inline]
+    fn double_spans(&mut self, length: usize, combine: &impl Fn(T, T) -> T) {
+        let half = length / 2;
+        let spans = if half == 1 { &self.padded } else { &self.spans };
+        let longer = &mut self.longer[..=self.padded.len() - length];
+        if length.is_multiple_of(2) {
+            write(longer, [spans, &spans[half..]], combine);
+        } else {
+            write(longer, [spans, &spans[half..], &self.padded[length - 1..]], combine);
         }
+        mem::swap(&mut self.spans, &mut self.longer);
     }
 }

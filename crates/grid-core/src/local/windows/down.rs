@@ -10,6 +10,7 @@
 use alloc::vec::Vec;
 
 use super::reach::{Offsets, Reach};
+use super::rows::{add, write};
 use crate::grid::View;
 use crate::local::edge::{Edge, Source};
 
@@ -31,8 +32,11 @@ pub fn for_each_row<T: Copy>(
         Source::Value(_) => &fill_row,
     };
     let reach = Reach::new(offsets, &edge, height);
-    let laps: Option<Vec<T>> =
-        (0..width).map(|col| reach.laps(|row| row_at(row)[col], combine)).collect();
+    let add_rows = |mut totals: Vec<T>, row: Vec<T>| {
+        add(&mut totals, &row, combine);
+        totals
+    };
+    let laps = reach.laps(|row| row_at(row).to_vec(), &add_rows);
 
     let span = reach.len;
     let mut suffixes = row_at(0).repeat(span.min(height));
@@ -50,7 +54,7 @@ pub fn for_each_row<T: Copy>(
             add(below, laps, combine);
         }
         for (index, suffix) in rows {
-            write_both(suffix, below, block_row(index), combine);
+            write(suffix, [below, block_row(index)], combine);
             below = suffix;
         }
 
@@ -65,19 +69,5 @@ pub fn for_each_row<T: Copy>(
             }
             take(suffix);
         }
-    }
-}
-
-#[inline]
-fn add<T: Copy>(totals: &mut [T], row: &[T], combine: &impl Fn(T, T) -> T) {
-    for (total, &cell) in totals.iter_mut().zip(row) {
-        *total = combine(*total, cell);
-    }
-}
-
-#[inline]
-fn write_both<T: Copy>(out: &mut [T], a: &[T], b: &[T], combine: &impl Fn(T, T) -> T) {
-    for (out, (&a, &b)) in out.iter_mut().zip(a.iter().zip(b)) {
-        *out = combine(a, b);
     }
 }

@@ -77,7 +77,7 @@ impl Reach {
 
     /// What all the laps add, or `None` if there is none. `cell` gives what stands at an index.
     #[inline]
-    pub fn laps<T: Copy>(
+    pub fn laps<T: Clone>(
         &self,
         cell: impl Fn(isize) -> T,
         combine: &impl Fn(T, T) -> T,
@@ -91,9 +91,9 @@ impl Reach {
 }
 
 /// `count` copies of `value`, combined by doubling. `count` is at least 1.
-pub fn repeated<T: Copy>(value: T, count: u128, combine: &impl Fn(T, T) -> T) -> T {
-    (0..count.ilog2()).rev().fold(value, |half, bit| {
-        let doubled = combine(half, half);
-        if count >> bit & 1 == 1 { combine(doubled, value) } else { doubled }
+pub fn repeated<T: Clone>(value: T, count: u128, combine: &impl Fn(T, T) -> T) -> T {
+    (0..count.ilog2()).rev().fold(value.clone(), |half, bit| {
+        let doubled = combine(half.clone(), half);
+        if count >> bit & 1 == 1 { combine(doubled, value.clone()) } else { doubled }
     })
 }

@@ -1,6 +1,7 @@
 //! A cell and what is near it.
 
 mod beyond;
+mod kernels;
 mod neighbours;
 mod stencil;
 mod sums;

@@ -41,6 +41,32 @@ proptest! {
     }
 }
 
+/// Such grids are transposed, or cut into strips, or both.
+#[test]
+fn windows_on_thin_grids() {
+    let rects = [
+        Rect::around(Pos::new(0, 0), 1),
+        Size::new(1, 6).rect() + (0, -5),
+        Size::new(9, 2).rect() + (-3, 0),
+        Size::new(2, 2).rect() + (-2048, 2047),
+        Size::new(2, 2).rect() + (2047, -2048),
+        Size::new(1, 1).rect() + (isize::MIN, isize::MAX),
+    ];
+    for (rows, cols) in [(300, 1), (257, 4), (1, 4097), (3, 4200), (4200, 2)] {
+        let grid = Grid::from_fn(rows, cols, |pos| ((pos.row * 5 + pos.col).pow(2) % 11 % 4) as u8)
+            .unwrap();
+        for (rect, edge) in rects.into_iter().flat_map(|rect| EDGES.map(|edge| (rect, edge))) {
+            check_tallies(&grid, rect, rect, edge);
+        }
+        let framed = grid.padded(1, Edge::Fill(9)).unwrap();
+        let view = framed.clipped(grid.rect() + (1, 1));
+        assert!(
+            view.reduce_windows(2, Edge::Clamp, u8::max)
+                == grid.reduce_windows(2, Edge::Clamp, u8::max)
+        );
+    }
+}
+
 #[test]
 fn the_largest_radius_takes_no_time_and_counts_every_cell() {
     let ones = Grid::filled(3, 4, 1_u128).unwrap();

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::geometry::{Neighbourhood, Pos, Size, reach};
+use crate::geometry::{Offset, Pos, Size, reach};
 use crate::grid::View;
 use crate::local::edge::{Edge, Source};
 
@@ -13,7 +13,7 @@ const BAND_BYTES: usize = 32 << 10;
 const VECTOR_BYTES: usize = 16;
 
 /// Some rows of a grid with their margins. It moves down the grid, a band of rows at a time.
-pub struct Band<T, const N: usize> {
+pub struct Band<T> {
     edge: Edge<T>,
     size: Size,
     row_margin: usize,
@@ -24,8 +24,6 @@ pub struct Band<T, const N: usize> {
     stride: usize,
     /// The most rows in a band, without the margins.
     height: usize,
-    /// Where in `padded` each neighbour of the band's first cell is.
-    starts: [usize; N],
     /// The grid's rows that are yet to come.
     rows: Range<usize>,
     /// Whether `padded` holds an earlier band. The next band begins with the last rows of that one.
@@ -34,52 +32,35 @@ pub struct Band<T, const N: usize> {
     rows_below: Vec<T>,
 }
 
-/// One band, as a rule needs it.
-pub struct Rows<'a, T, const N: usize> {
+/// One band.
+pub struct Rows<'a, T> {
     /// The row of the grid with which it begins.
     pub top: usize,
     pub height: usize,
     pub width: usize,
     /// Every cell that a rule may meet, and a few more.
     pub padded: &'a [T],
-    stride: usize,
-    centres: &'a [T],
-    around: [&'a [T]; N],
+    /// How far apart the rows of `padded` start.
+    pub stride: usize,
 }
 
-impl<'a, T, const N: usize> Rows<'a, T, N> {
-    /// The cells of row number `row`, and for each offset the cells at that offset.
-    #[inline(always)]
-    pub fn row(&self, row: usize) -> (&'a [T], [&'a [T]; N]) {
-        // With their lengths seen to be equal, one bounds check serves all the slices.
-        let start = row * self.stride;
-        let cut = |cells: &'a [T]| &cells[..self.centres.len()][start..][..self.width];
-        // A plain loop, because `array::map` and `array::from_fn` are not always inlined.
-        let centres = cut(self.centres);
-        let mut around = self.around;
-        for cells in &mut around {
-            *cells = cut(cells);
-        }
-        (centres, around)
-    }
-}
-
-impl<T: Clone, const N: usize> Band<T, N> {
+impl<T: Clone> Band<T> {
+    /// A band over `rows`, with margins for `offsets`. It replaces any offset that is longer than the grid
+    /// by a shorter one that sees the same cells, which bounds the margins.
     #[inline]
     pub fn new(
         grid: View<'_, T>,
         rows: Range<usize>,
-        hood: Neighbourhood<N>,
+        offsets: &mut [Offset],
         edge: Edge<T>,
     ) -> Self {
         let (size, rows) =
             if grid.is_empty() { (Size::default(), 0..0) } else { (grid.size(), rows) };
-        // An offset longer than the grid sees what a shorter one does, and that bounds the margins.
-        let mut offsets = hood.offsets;
-        if hood.radius() >= size.rows.min(size.cols) {
-            offsets = offsets.map(|by| edge.shortened(by, size));
+        let (mut row_margin, mut col_margin) = reach(offsets);
+        if row_margin >= size.rows || col_margin >= size.cols {
+            offsets.iter_mut().for_each(|by| *by = edge.shortened(*by, size));
+            (row_margin, col_margin) = reach(offsets);
         }
-        let (row_margin, col_margin) = reach(&offsets);
         let grown = |side: usize, margin: usize| side.saturating_add(margin.saturating_mul(2));
         let with_margins = Size::new(grown(size.rows, row_margin), grown(size.cols, col_margin));
         assert!(with_margins.cell_count().is_some(), "a {size} grid is too large for a stencil");
@@ -106,10 +87,6 @@ impl<T: Clone, const N: usize> Band<T, N> {
         }
         Self {
             padded,
-            starts: offsets.map(|by| {
-                row_margin.wrapping_add_signed(by.row) * stride
-                    + col_margin.wrapping_add_signed(by.col)
-            }),
             rows,
             has_begun: false,
             rows_below,
@@ -122,15 +99,21 @@ impl<T: Clone, const N: usize> Band<T, N> {
         }
     }
 
+    /// The index in [`Rows::padded`] of the cell that lies `by` from a band's first cell.
+    #[inline]
+    pub fn start_of(&self, by: Offset) -> usize {
+        self.row_margin.wrapping_add_signed(by.row) * self.stride
+            + self.col_margin.wrapping_add_signed(by.col)
+    }
+
     /// The next band. Rows above it are not read from `grid` again, so they may have changed.
-    pub fn advance(&mut self, grid: View<'_, T>) -> Option<Rows<'_, T, N>> {
+    pub fn advance(&mut self, grid: View<'_, T>) -> Option<Rows<'_, T>> {
         let top = self.rows.start;
         let height = self.height.min(self.rows.len());
         if height == 0 {
             return None;
         }
         self.rows.start += height;
-        let cols = self.size.cols;
         let stride = self.stride;
         let overlap = if self.has_begun { 2 * self.row_margin } else { 0 };
         self.has_begun = true;
@@ -139,11 +122,8 @@ impl<T: Clone, const N: usize> Band<T, N> {
         let first_row = (top + overlap) as isize - self.row_margin as isize;
         self.copy_rows(grid, first_row, overlap..height + 2 * self.row_margin);
 
-        let from = |start: usize| &self.padded[start..][..(height - 1) * stride + cols];
-        let centres = from(self.row_margin * stride + self.col_margin);
-        let around = self.starts.map(from);
         let padded = &self.padded[..(height + 2 * self.row_margin) * stride];
-        Some(Rows { top, height, width: cols, padded, stride, centres, around })
+        Some(Rows { top, height, width: self.size.cols, padded, stride })
     }
 
     /// Fills `lines` of `padded` with the rows from `first_row` on, which may lie outside the grid.

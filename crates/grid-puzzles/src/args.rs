@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use clock_hands::{Budget, Modulus};
 use grid_core::{Pos, Size};
 use night_maze::Cycle;
@@ -102,7 +103,7 @@ pub struct Clocks {
     #[command(flatten)]
     pub solve: Solve,
     /// The places on each clock, from 2 (Lights Out) to 255 [default: 4]
-    #[arg(long, value_parser = modulus)]
+    #[arg(long, allow_negative_numbers = true, value_parser = unsigned(modulus))]
     pub modulus: Option<Modulus>,
     #[command(flatten)]
     pub search: Search,
@@ -119,7 +120,8 @@ pub struct Lights {
 #[derive(Args)]
 pub struct Search {
     /// How long to search for the fewest presses once a solution is known, or `inf`
-    #[arg(long, default_value = "10", value_name = "SECONDS", value_parser = budget)]
+    #[arg(long, default_value = "10", value_name = "SECONDS")]
+    #[arg(allow_hyphen_values = true, value_parser = unsigned(budget))]
     pub time_limit: Budget,
 }
 
@@ -128,16 +130,16 @@ pub struct Maze {
     #[command(flatten)]
     pub solve: Solve,
     /// Turns of day, 1 to 250 [default: 5]
-    #[arg(long, value_parser = value_parser!(u8).range(1..=i64::from(Cycle::LONGEST)))]
+    #[arg(long, allow_negative_numbers = true, value_parser = unsigned(turns::<1>))]
     pub day: Option<u8>,
     /// Turns of night, 0 to 250 [default: 5]
-    #[arg(long, value_parser = value_parser!(u8).range(0..=i64::from(Cycle::LONGEST)))]
+    #[arg(long, allow_negative_numbers = true, value_parser = unsigned(turns::<0>))]
     pub night: Option<u8>,
     /// Where to start, counted from 0, if not at S or the top left
-    #[arg(long, value_name = "ROW,COL", value_parser = position)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = unsigned(position))]
     pub start: Option<Pos>,
     /// Where to go, if not to E, G or the bottom right
-    #[arg(long, value_name = "ROW,COL", value_parser = position)]
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = unsigned(position))]
     pub goal: Option<Pos>,
 }
 
@@ -146,10 +148,11 @@ pub struct Generate {
     /// The puzzle
     pub puzzle: Puzzle,
     /// The grid's size, or the side of a square
-    #[arg(long, default_value = "8x8", value_name = "ROWSxCOLS", value_parser = size)]
+    #[arg(long, default_value = "8x8", value_name = "ROWSxCOLS")]
+    #[arg(allow_hyphen_values = true, value_parser = unsigned(size))]
     pub size: Size,
     /// A seed gives the same input on every platform; without it, one is drawn
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = unsigned(u64::from_str))]
     pub seed: Option<u64>,
     /// How to write the input
     #[arg(long, default_value = "text")]
@@ -161,19 +164,22 @@ pub struct Stress {
     /// The puzzle
     pub puzzle: Puzzle,
     /// How many inputs to try
-    #[arg(long, default_value_t = Self::DEFAULT_CASES, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = Self::DEFAULT_CASES, value_name = "N")]
+    #[arg(allow_negative_numbers = true, value_parser = unsigned(cases))]
     pub cases: u64,
     /// A seed gives the same inputs on every platform; without it, one is drawn
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = unsigned(u64::from_str))]
     pub seed: Option<u64>,
     /// How long the command may take on one input
-    #[arg(long, default_value = Self::DEFAULT_TIMEOUT, value_name = "SECONDS", value_parser = timeout)]
+    #[arg(long, default_value = Self::DEFAULT_TIMEOUT, value_name = "SECONDS")]
+    #[arg(allow_hyphen_values = true, value_parser = unsigned(timeout))]
     pub timeout: Duration,
     /// How to write the input
     #[arg(long, default_value = "text")]
     pub input: InputForm,
     /// The most rows or columns of an input, for a slow solution
     #[arg(long, value_name = "N")]
+    #[arg(allow_negative_numbers = true, value_parser = unsigned(usize::from_str))]
     pub max_side: Option<usize>,
     /// Write the failing input to this file, whole
     #[arg(long, value_name = "FILE")]
@@ -217,6 +223,29 @@ fn spellings(text: &str) -> Result<Spellings, &'static str> {
         return Err("expected each spelling once; part words with commas, as in off,on");
     }
     Ok(Spellings(spellings.into_iter().map(String::from).collect()))
+}
+
+/// `parse`, with a message of its own for a negative number. The flag must allow a value that begins
+/// with a hyphen, or clap takes it for another flag.
+fn unsigned<T, E: ToString>(
+    parse: fn(&str) -> Result<T, E>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| {
+        let is_negative = |part: &str| part.trim().parse().is_ok_and(|number: f64| number < 0.0);
+        if text.split([',', 'x', 'X', '×']).any(is_negative) {
+            return Err("the number must not be negative".into());
+        }
+        parse(text).map_err(|error| error.to_string())
+    }
+}
+
+fn turns<const LEAST: u8>(text: &str) -> Result<u8, String> {
+    let turns = text.parse().ok().filter(|turns| (LEAST..=Cycle::LONGEST).contains(turns));
+    turns.ok_or_else(|| format!("expected {LEAST} to {}", Cycle::LONGEST))
+}
+
+fn cases(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&cases| cases > 0).ok_or("expected a whole number above 0")
 }
 
 fn modulus(text: &str) -> Result<Modulus, &'static str> {

@@ -51,6 +51,29 @@ fn refusals() {
 }
 
 #[test]
+fn a_negative_number_is_called_so() {
+    for args in [
+        "clocks --time-limit -1",
+        "clocks --time-limit -inf",
+        "clocks --modulus -4",
+        "maze --start -1,0",
+        "maze --goal 0,-1",
+        "maze --day -1",
+        "maze --night=-1",
+        "generate maze --size -3x4",
+        "generate maze --seed -1",
+        "stress maze --seed -1 -- x",
+        "stress maze --cases -1 -- x",
+        "stress maze --timeout -.5 -- x",
+        "stress maze --max-side -1 -- x",
+    ] {
+        let ran = run(args, "");
+        ran.expect_status(2);
+        assert!(ran.stderr.contains("must not be negative"), "{args}: {}", ran.stderr);
+    }
+}
+
+#[test]
 fn help() {
     let commands = ["", "clocks", "lights", "mines", "maze", "generate", "stress", "completions"];
     let pages = commands.map(|command| answer(&format!("{command} -h"), ""));

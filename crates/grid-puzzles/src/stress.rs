@@ -22,7 +22,7 @@ use crate::random;
 use crate::signals::{self, Interrupt};
 use report::{Finding, Summary};
 use shrink::Verdict;
-use trial::{Failed, Tester, Trial};
+use trial::{Failed, Failure, Tester, Trial};
 
 /// Shrinking a slow failure, such as a time-out on a large input, stops after this long.
 const MAX_SHRINKING: Duration = Duration::from_secs(60);
@@ -76,8 +76,10 @@ fn investigate(
         })
     };
     if fails_alike(&recipe)?.is_none() {
-        return Ok(Finding { case, failed, is_repeatable: false });
+        return Ok(Finding { case, failed, is_repeatable: false, accepted_form: None });
     }
+    let crashed_at_once = case == 1 && failure == Failure::Crash;
+    let accepted_form = if crashed_at_once { tester.accepted_form(&recipe)? } else { None };
 
     let started = Instant::now();
     recipe = shrink::shrink(tester.args.puzzle.judge(), recipe, |smaller| {
@@ -89,7 +91,7 @@ fn investigate(
         failed = again;
         Ok(Verdict::StillFails)
     })?;
-    Ok(Finding { case, failed, is_repeatable: fails_alike(&recipe)?.is_some() })
+    Ok(Finding { case, failed, is_repeatable: fails_alike(&recipe)?.is_some(), accepted_form })
 }
 
 fn present(args: &Stress, seed: u64, finding: &Finding) -> Result<Status, Error> {

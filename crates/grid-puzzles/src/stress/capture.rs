@@ -39,10 +39,20 @@ impl Capture {
         lock(&self.kept).len()
     }
 
-    /// Waits for the pipe to end, but no longer than until `deadline`.
+    /// What has been kept so far.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&lock(&self.kept)).into_owned()
+    }
+
+    /// Waits for the pipe to end, but no longer than until `deadline`. Says whether it has ended.
+    pub fn ends_by(&self, deadline: Instant) -> bool {
+        let wait = deadline.saturating_duration_since(Instant::now());
+        self.ended.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Disconnected)
+    }
+
+    /// All that is kept when the pipe ends, or at `deadline` if that comes first.
     pub fn finish(self, deadline: Instant) -> Vec<u8> {
-        // Ended or not, what has been read is all there will be.
-        let _ = self.ended.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        self.ends_by(deadline);
         std::mem::take(&mut lock(&self.kept))
     }
 }

@@ -17,8 +17,10 @@ use crate::signals::Interrupt;
 const MAX_OUTPUT: usize = 32 << 20;
 /// How much is kept of the end of standard error, and of the beginning of a flood.
 const SAMPLE: usize = 4 << 10;
-/// How long the pipes may stay open after the group has ended, held by a process that left it.
+/// How long to wait for pipes that another process holds open after the command has ended.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
+/// The longest time between two looks at the command.
+const POLL: Duration = Duration::from_millis(10);
 
 pub enum End {
     Exited(ExitStatus),
@@ -74,11 +76,13 @@ impl Drop for Group {
     }
 }
 
+/// Runs `command` on `input`. Once the output `is_right`, no more of it is waited for.
 pub fn run(
     command: &[OsString],
     input: String,
     timeout: Duration,
     interrupt: &Interrupt,
+    is_right: impl Fn(&str) -> bool,
 ) -> Result<Run, Error> {
     let failed = |cause| Error::Command { program: escaped(&command[0].to_string_lossy()), cause };
     let mut group = spawn(command).map_err(failed)?;
@@ -93,21 +97,21 @@ pub fn run(
     let stdout = Capture::start(stdout, Keep::First(MAX_OUTPUT));
     let stderr = Capture::start(stderr, Keep::Last(SAMPLE));
 
+    let mut time;
     let mut end = loop {
+        time = started.elapsed();
         if interrupt.has_come() {
             return Err(Error::Interrupted);
         } else if group.has_exited().map_err(failed)? {
+            await_late_output(&stdout, &stderr, is_right);
             break End::Exited(group.end().map_err(failed)?);
         } else if stdout.len() == MAX_OUTPUT {
             break End::Flooded;
-        } else if started.elapsed() >= timeout {
+        } else if time >= timeout {
             break End::TimedOut;
         }
-        thread::sleep(
-            (started.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)),
-        );
+        thread::sleep((time / 8).clamp(Duration::from_micros(100), POLL));
     };
-    let time = started.elapsed();
     drop(group);
 
     let deadline = Instant::now() + PIPE_GRACE;
@@ -120,6 +124,19 @@ pub fn run(
     let [stdout, stderr] =
         [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     Ok(Run { end, time, stdout, stderr })
+}
+
+/// Lets a child such as `tee` pass on what the command wrote, before the group is ended.
+fn await_late_output(stdout: &Capture, stderr: &Capture, is_right: impl Fn(&str) -> bool) {
+    let deadline = Instant::now() + PIPE_GRACE;
+    while Instant::now() < deadline {
+        let next_look = Instant::now() + POLL;
+        let have_ended = stdout.ends_by(next_look) && stderr.ends_by(next_look);
+        // A child that merely holds the pipes open would otherwise delay every case.
+        if have_ended || is_right(&stdout.text()) {
+            return;
+        }
+    }
 }
 
 fn spawn(words: &[OsString]) -> io::Result<Group> {

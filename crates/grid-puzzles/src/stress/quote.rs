@@ -1,14 +1,17 @@
 //! Writing an argument so that a shell passes it on as it is, and a terminal obeys nothing in it.
 
+use std::ffi::OsStr;
+
 use crate::escape::escaped;
 
-pub fn quoted(word: &str) -> String {
-    if cfg!(windows) { for_powershell(word) } else { for_posix(word) }
+pub fn quoted(word: &OsStr) -> String {
+    if cfg!(windows) { for_powershell(&word.to_string_lossy()) } else { for_posix(word) }
 }
 
-fn for_posix(word: &str) -> String {
-    if let Ok(quoted) = shlex::try_quote(word)
-        && escaped(word) == word
+fn for_posix(word: &OsStr) -> String {
+    if let Some(text) = word.to_str()
+        && let Ok(quoted) = shlex::try_quote(text)
+        && escaped(text) == text
     {
         return quoted.into_owned();
     }
@@ -16,7 +19,7 @@ fn for_posix(word: &str) -> String {
         b' '..=b'~' if !b"'\\!".contains(&byte) => char::from(byte).to_string(),
         _ => format!("\\x{byte:02x}"),
     };
-    format!("$'{}'", String::from_iter(word.bytes().map(spelt)))
+    format!("$'{}'", String::from_iter(word.as_encoded_bytes().iter().copied().map(spelt)))
 }
 
 /// A plain word, or one that needs quotes only for its spaces, suits `cmd` as well.
@@ -51,7 +54,15 @@ mod tests {
             ("-Da.b", "-Da.b", r#""-Da.b""#),
             ("\x1b[m", r"$'\x1b[m'", r#""$([char]::ConvertFromUtf32(27))[m""#),
         ] {
-            assert_eq!([for_posix(word), for_powershell(word)], [posix, powershell]);
+            assert_eq!([for_posix(word.as_ref()), for_powershell(word)], [posix, powershell]);
         }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn bytes_that_are_not_utf_8_are_kept() {
+        use std::os::unix::ffi::OsStrExt;
+
+        assert_eq!(quoted(OsStr::from_bytes(b"caf\xe9.py")), r"$'caf\xe9.py'");
     }
 }

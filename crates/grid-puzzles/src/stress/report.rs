@@ -41,6 +41,8 @@ pub struct Finding {
     /// The smallest failure of the same kind that was found from it.
     pub failed: Failed,
     pub is_repeatable: bool,
+    /// The form of input that did not crash a command which crashed on its first case.
+    pub accepted_form: Option<InputForm>,
 }
 
 pub fn success(args: &Stress, seed: u64, summary: &Summary, out: &mut Output) -> io::Result<()> {
@@ -123,19 +125,15 @@ fn hints(args: &Stress, finding: &Finding) -> Vec<String> {
     if !finding.is_repeatable {
         hints.push("The failure did not happen again on a second run.".into());
     }
+    if let Some(form) = finding.accepted_form {
+        let form = name(form);
+        hints.push(format!("It crashed on the very first case. Does it want --input {form}?"));
+    }
     match finding.failed.failure {
         Failure::WrongAnswer if ends_with_answer(&finding.failed, args) => {
             hints.push(
                 "The right answer came after other output: send that to standard error.".into(),
             );
-        }
-        Failure::Crash if finding.case == 1 => {
-            let other =
-                if args.input == InputForm::Text { InputForm::Json } else { InputForm::Text };
-            hints.push(format!(
-                "It crashed on the very first case. Does it want --input {}?",
-                name(other)
-            ));
         }
         Failure::TimeOut => {
             let right = counted(finding.case - 1, "case was", "cases were");
@@ -177,6 +175,6 @@ fn repeat_command(args: &Stress, seed: u64) -> String {
     if args.input != InputForm::Text {
         command += &format!(" --input {}", name(args.input));
     }
-    let words = Vec::from_iter(args.command.iter().map(|word| quoted(&word.to_string_lossy())));
+    let words = Vec::from_iter(args.command.iter().map(|word| quoted(word)));
     format!("{command} -- {}", words.join(" "))
 }

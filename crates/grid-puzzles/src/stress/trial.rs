@@ -61,7 +61,7 @@ impl Tester<'_> {
         let input = captured(|out| judge.write_input(&cells, args.input, out))?;
         let solution = judge.solve(cells);
         let expected = captured(|out| solution.write_answer(out))?;
-        let run = process::run(&args.command, input.clone(), args.timeout, &self.interrupt)?;
+        let run = self.run_command(input.clone(), |output| is_right(output, &expected, args))?;
 
         let failure = match run.end {
             End::TimedOut => Failure::TimeOut,
@@ -73,6 +73,22 @@ impl Tester<'_> {
             End::Exited(_) => Failure::WrongAnswer,
         };
         Ok(Trial::Failed(Box::new(Failed { failure, input, expected, solution, run })))
+    }
+
+    /// The other form of input, if the command gets through `recipe` in that form.
+    pub fn accepted_form(&self, recipe: &Grid<u8>) -> Result<Option<InputForm>, Error> {
+        let other = match self.args.input {
+            InputForm::Text => InputForm::Json,
+            InputForm::Json => InputForm::Text,
+        };
+        let judge = self.args.puzzle.judge();
+        let input = captured(|out| judge.write_input(&judge.cells(recipe.clone()), other, out))?;
+        let run = self.run_command(input, |_| true)?;
+        Ok(matches!(run.end, End::Exited(status) if status.success()).then_some(other))
+    }
+
+    fn run_command(&self, input: String, is_right: impl Fn(&str) -> bool) -> Result<Run, Error> {
+        process::run(&self.args.command, input, self.args.timeout, &self.interrupt, is_right)
     }
 }
 

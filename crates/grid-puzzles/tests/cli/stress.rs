@@ -178,6 +178,22 @@ fn a_child_that_is_left_running_does_not_delay_a_right_answer() {
     finish(stress.arg(children.path()), "").expect_status(0);
 }
 
+#[cfg(unix)]
+#[test]
+fn output_that_a_child_passes_on_late_is_not_lost() {
+    let mut stress = command("stress mines --cases 3 --max-side 4 --timeout 30 -- bash -c");
+    stress.arg(r#"exec > >(sleep 0.05; cat); "$0" mines none"#).arg(&*FAULTY);
+    finish(&mut stress, "").expect_status(0);
+}
+
+#[test]
+fn no_other_form_is_suggested_to_a_program_that_crashes_on_both() {
+    let ran = stress("mines --timeout 60", "unruly no-such-fault");
+    ran.expect_status(1);
+    assert!(ran.stdout.contains("Case 1 failed: crash"), "{}", ran.stdout);
+    assert!(!ran.stdout.contains("--input"), "{}", ran.stdout);
+}
+
 #[test]
 fn shrinking_keeps_the_kind_of_failure() {
     let found = failure("mines --seed 1 --timeout 60", "mines crashes-on-seven");

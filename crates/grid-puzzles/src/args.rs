@@ -13,7 +13,7 @@ use night_maze::Cycle;
 
 use crate::judge::InputForm;
 use crate::puzzles::Puzzle;
-use crate::reader::limits::{MAX_CELLS, allows_size};
+use crate::reader::limits::MAX_CELLS;
 use crate::reader::{Header, Labels, characters};
 
 /// Solves, draws and stress-tests three grid puzzles
@@ -283,7 +283,7 @@ fn position(text: &str) -> Result<Pos, &'static str> {
 fn size(text: &str) -> Result<Size, String> {
     let square = text.trim().parse().ok().map(|side| (side, side));
     match square.or(pair(text, &['x', 'X', '×'])) {
-        Some((rows @ 1.., cols @ 1..)) if allows_size(rows as u64, cols as u64) => {
+        Some((rows @ 1.., cols @ 1..)) if rows.saturating_mul(cols) <= MAX_CELLS => {
             Ok(Size::new(rows, cols))
         }
         _ => Err(format!(

@@ -1,29 +1,29 @@
 //! One reader for every puzzle. It gives a grid only where the input has one reading.
 //!
 //! ```text
-//! bytes → text ─┬→ moving_ai ──────────────────────────┐
-//!               ├→ object ─→ literal ──────────────────┼→ cells → Grid<u8>
-//!               ├→ literal ────────────────────────────┤
-//!               └→ table: titles → size → labels → rows┘
+//! bytes → text ─┬→ moving_ai ────────────────────────────────────┐
+//!               ├→ literal ──────────────────────────────────────┼→ cells → Grid<u8>
+//!               └→ table: size → ending → titles → labels → rows ┘
 //! ```
 //!
 //! The form is decided once, and nothing is read a second time in another way. Each stage takes off
 //! what cannot be cells, and refuses what may or may not be. Last, what stands around the grid must
-//! hold no `settings`.
+//! hold no `settings`, and its `sizes` must fit.
 //!
 //! Every stage passes on slices of the one text, so a problem's place is just the slice at fault.
 
 mod alphabet;
 mod bulk;
 mod cells;
+mod json;
 pub mod limits;
 mod literal;
 mod message;
 mod moving_ai;
-mod object;
 mod options;
 mod report;
 mod settings;
+mod sizes;
 mod slices;
 mod table;
 
@@ -33,7 +33,6 @@ pub use alphabet::{Alphabet, Clash};
 use cells::Found;
 use message::refuse;
 pub use moving_ai::WATER;
-use object::Object;
 pub use options::{Header, Labels, Options};
 pub use report::Report;
 pub use settings::Setting;
@@ -53,27 +52,28 @@ pub struct Reading {
 /// Reads the grid in `bytes`, which reports will call `name`.
 pub fn read(name: &str, bytes: &[u8], options: &Options) -> Result<Reading, Report> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = json::decode_strings(&text);
     let report = |message| Report::new(name, &text, message);
     let Found { grid, ends, extent, notes } = find_grid(&text, options).map_err(report)?;
     let [start, goal] = ends;
     settings::check_around(&text, extent, &options.unset).map_err(report)?;
+    sizes::check_around(&text, extent, grid.size()).map_err(report)?;
     Ok(Reading { grid, start, goal, notes: notes.into_iter().map(report).collect() })
 }
 
 fn find_grid<'t>(text: &'t str, options: &'t Options) -> message::Result<'t, Found<'t>> {
     let alphabet = &options.alphabet;
-    let (whole, found) = if let Some(map) = moving_ai::locate(text, alphabet) {
-        (map, moving_ai::read(map)?)
-    } else if let Some(object) = Object::locate(text) {
-        (object.text, object.read(alphabet)?)
+    let found = if let Some(map) = moving_ai::locate(text, alphabet) {
+        moving_ai::read(map)?
     } else if let Some(array) = literal::find(text, alphabet)? {
-        (array.extent, array)
+        array
     } else {
         return table::read(text, options);
     };
+    let whole = json::object_around(text, found.extent).unwrap_or(found.extent);
     if options.has_labels() {
         return refuse(whole, "--labels is for rows of text, and this is an array or a map");
     }
-    table::check_around(text, whole, alphabet)?;
+    table::check_around(text, whole, &found, options)?;
     Ok(found)
 }

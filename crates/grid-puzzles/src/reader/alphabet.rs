@@ -43,9 +43,11 @@ pub(super) enum End {
 }
 
 impl Alphabet {
-    /// The numerals below `values`, and the `symbols`.
+    /// The numerals below `values`, and the `symbols`. A capital letter may be in either case.
     pub fn new(values: u8, symbols: &[(&str, u8)]) -> Self {
-        Self::from_parts(values, values, symbols)
+        let mut alphabet = Self::from_parts(values, values, symbols);
+        alphabet.ascii.copy_within(usize::from(b'A')..=usize::from(b'Z'), usize::from(b'a'));
+        alphabet
     }
 
     pub(super) fn from_parts(values: u8, numerals: u8, symbols: &[(&str, u8)]) -> Self {
@@ -119,8 +121,8 @@ impl Alphabet {
     /// The end of a route that `token` marks.
     pub(super) fn end(&self, token: &str) -> Option<End> {
         let end = match token {
-            "S" => End::Start,
-            "E" | "G" => End::Goal,
+            "S" | "s" => End::Start,
+            "E" | "e" | "G" | "g" => End::Goal,
             _ => return None,
         };
         (self.is_maze && self.own_cell(token).is_none()).then_some(end)
@@ -149,18 +151,11 @@ fn whole_number(token: &str) -> Option<u8> {
         Some(untyped) => untyped.strip_suffix('_').unwrap_or(untyped),
         None => token,
     };
-    let (digits, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    if whole.len() > 1 && whole.starts_with('0') || whole.starts_with('+') {
+    if !matches!(number.as_bytes(), [b'1'..=b'9', ..] | [b'0'] | [b'0', b'.' | b'e' | b'E', ..]) {
         return None;
     }
-    let mut fraction = fraction.chars();
-    let mut value: u8 = whole.parse().ok()?;
-    for _ in 0..exponent.parse::<u8>().ok()? {
-        let digit = fraction.next().unwrap_or('0').to_digit(10)?;
-        value = value.checked_mul(10)?.checked_add(digit as u8)?;
-    }
-    fraction.all(|digit| digit == '0').then_some(value)
+    let value: f64 = number.parse().ok()?;
+    Some(value as u8).filter(|&whole| f64::from(whole) == value)
 }
 
 /// The list of cells, as in "expected 0 to 9, `.` or `*`".

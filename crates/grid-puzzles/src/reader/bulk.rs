@@ -52,11 +52,6 @@ impl<'t> Run<'t> {
         (count >= MIN_CELLS).then(|| Self { text: &text[..stride * count], stride })
     }
 
-    /// The number of cells, or more if some are not ASCII.
-    pub fn max_count(self) -> usize {
-        self.text.len() / self.stride
-    }
-
     pub fn is_quoted(self) -> bool {
         self.stride > 3
     }

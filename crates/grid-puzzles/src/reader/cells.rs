@@ -5,7 +5,7 @@ use grid_core::{Grid, Pos, Size};
 use super::alphabet::{Alphabet, Clash};
 use super::bulk::Run;
 use super::limits::MAX_CELLS;
-use super::message::{Message, Result, bad_cell, refuse};
+use super::message::{Message, Result, bad_cell, no_grid, refuse};
 
 /// The start and the goal, where a maze marks them.
 type Ends = [Option<Pos>; 2];
@@ -54,14 +54,11 @@ impl<'t> Cells<'t> {
 
     pub fn push_token(&mut self, token: &'t str) -> Result<'t, ()> {
         let Some(value) = self.alphabet.cell(token) else { return bad_cell(token, self.alphabet) };
-        if self.values.len() == MAX_CELLS {
-            return too_many(token);
-        }
         if token.is_empty() && !self.takes_blanks {
             return refuse(token, "found nothing, though other empty cells are written out");
         }
         if let Some(end) = self.alphabet.end(token)
-            && let pos = self.next_pos()
+            && let pos = Pos::new(self.size.rows, self.cells_in_row())
             && self.ends[end as usize].replace(pos).is_some()
         {
             let name = ["start", "goal"][end as usize];
@@ -79,11 +76,7 @@ impl<'t> Cells<'t> {
 
     /// The only way into the fast path. What that declines goes token by token.
     pub fn push_run(&mut self, run: Run<'t>) -> Result<'t, ()> {
-        let has_room = self.values.len() + run.max_count() <= MAX_CELLS;
-        if !has_room && run.text.is_ascii() {
-            return too_many(run.text);
-        }
-        if !has_room || !run.append_to(&mut self.values, self.alphabet) {
+        if !run.append_to(&mut self.values, self.alphabet) {
             return run.tokens().try_for_each(|token| self.push_token(token));
         }
         for Watch { clash, first_symbol, has_other } in &mut self.watches {
@@ -113,6 +106,8 @@ impl<'t> Cells<'t> {
         let (found, first) = (self.cells_in_row(), self.size.cols);
         if found == 0 {
             return refuse(row, "this row is empty, expected at least one cell");
+        } else if self.values.len() > MAX_CELLS {
+            return refuse(row, format!("the grid has more than the limit of {MAX_CELLS} cells"));
         } else if self.size.rows > 0 && found != first {
             return refuse(row, format_args!("this row has length {found}, and the first {first}"));
         }
@@ -122,6 +117,9 @@ impl<'t> Cells<'t> {
 
     pub fn finish(self, extent: &'t str) -> Result<'t, Found<'t>> {
         let Self { values, size, ends, .. } = self;
+        if values.is_empty() {
+            return no_grid(self.alphabet);
+        }
         for watch in self.watches.iter().filter(|watch| watch.has_other) {
             if let Some(symbol) = watch.first_symbol {
                 return refuse(symbol, watch.clash.cause);
@@ -131,27 +129,20 @@ impl<'t> Cells<'t> {
         Ok(Found { grid, ends, extent, notes: Vec::new() })
     }
 
-    /// Cuts the one row that was read from `list` into rows of `size`.
-    pub fn fold(&mut self, size: Size, list: &'t str) -> Result<'t, ()> {
+    /// Cuts the one row that was read from `list` into the rows and columns that `sides` gives.
+    pub fn fold(&mut self, sides: Option<(usize, usize)>, list: &'t str) -> Result<'t, ()> {
         let found = self.values.len();
-        if size.area() != Some(found) {
-            return refuse(list, format_args!("found {found} cells, expected {size} of them"));
-        }
+        let size = sides.map(|(rows, cols)| Size::new(rows, cols));
+        let Some(size) = size.filter(|size| size.area() == Some(found)) else {
+            return refuse(list, format_args!("found {found} cells, expected `rows` × `cols`"));
+        };
         self.ends = self.ends.map(|end| size.pos_of(Size::new(1, found).index_of(end?)?));
         self.size = size;
         Ok(())
-    }
-
-    fn next_pos(&self) -> Pos {
-        Pos::new(self.size.rows, self.cells_in_row())
     }
 
     /// How many cells the unfinished row has so far.
     fn cells_in_row(&self) -> usize {
         self.values.len() - self.size.rows * self.size.cols
     }
-}
-
-fn too_many(at: &str) -> Result<'_, ()> {
-    refuse(at, format_args!("the grid has more than the limit of {MAX_CELLS} cells"))
 }

@@ -1,19 +1,17 @@
 //! Array literals of any language, in one pass over their `tokens`.
 //!
-//! Code is passed over until a bracket `opens` an array. From there on, every token must be
-//! accounted for. The code after it is searched in the same way, as it may hold a second.
+//! Code or JSON is passed over until a bracket `opens` an array. From there on, every token must
+//! be accounted for. The code after it is searched in the same way, as it may hold a second.
 
 mod opening;
 mod tokens;
-
-use grid_core::Size;
 
 use super::alphabet::Alphabet;
 use super::cells::{Cells, Found};
 use super::limits::MAX_DEPTH;
 use super::message::{CODE, Result, refuse, two_grids, unexpected};
-use super::slices::{after, before, begins_line, spanning, trim};
-use super::table;
+use super::sizes;
+use super::slices::{above, after, before, spanning, trim};
 use opening::{Shape, opens};
 use tokens::{Kind, Token, Tokens, are_partners};
 
@@ -36,7 +34,8 @@ pub fn find<'t>(text: &'t str, alphabet: &'t Alphabet) -> Result<'t, Option<Foun
         if kind != Kind::Open {
             continue;
         }
-        let is_bare = |row: &Found| open.is_empty() && begins_line(text, row.extent);
+        let left_of = |row| &before(text, row)[above(text, row).len()..];
+        let is_bare = |row: &Found<'t>| open.is_empty() && trim(left_of(row.extent)).is_empty();
         match (opens(text, bracket, tokens.clone(), alphabet), &found) {
             (None, _) if open.len() < MAX_DEPTH => open.push(bracket),
             (None, _) => return refuse(bracket, format!("this is over {MAX_DEPTH} brackets deep")),
@@ -57,34 +56,14 @@ pub fn find<'t>(text: &'t str, alphabet: &'t Alphabet) -> Result<'t, Option<Foun
     }
 }
 
-/// Reads `list` as the cells of a grid of `size`, unless it is a list of rows.
-pub fn read_flat<'t>(
-    list: &'t str,
-    size: Size,
-    alphabet: &'t Alphabet,
-) -> Result<'t, Option<Found<'t>>> {
-    let mut tokens = Tokens { rest: &list[1..] };
-    match tokens.clone().next() {
-        Some(first) if matches!(first.kind, Kind::Run(_)) || alphabet.is_cell(first.text) => {}
-        _ => return find(list, alphabet),
-    }
-    let mut reader = Reader { text: list, tokens: &mut tokens, cells: Cells::new(list, alphabet) };
-    reader.read_row(&list[..1])?;
-    reader.cells.fold(size, list)?;
-    reader.cells.finish(list).map(Some)
-}
-
 /// Refuses an `array` that is not all of the grid: it is multiplied, as in `[[0, 0]] * 3`, or
 /// transposed, or has other elements beside it in the list that the `outer` bracket opens.
 fn check_alone<'t>(text: &str, array: &'t str, outer: Option<&str>) -> Result<'t, ()> {
     let (left, right) = (before(text, array), after(text, array));
     let is_multiplied = trim(left).ends_with('*') || trim(right).starts_with('*');
     let is_transposed = right.starts_with('\'') && !left.ends_with('\'');
-    let is_part = match outer {
-        Some("[") => !(left.trim_end().ends_with('[') && right.trim_start().starts_with(']')),
-        // The flat cells of a stored grid, in an object that is not JSON, would pass for a column.
-        _ => outer == Some("{") && left.contains("cols") && !array[1..].contains(['[', '{', '(']),
-    };
+    let is_only = left.trim_end().ends_with('[') && right.trim_start().starts_with(']');
+    let is_part = outer == Some("[") && !is_only;
     if is_multiplied || is_transposed || is_part { refuse(array, CODE) } else { Ok(()) }
 }
 
@@ -98,14 +77,14 @@ impl<'t> Reader<'t, '_> {
     fn read(mut self, open: &'t str, shape: Shape) -> Result<'t, Found<'t>> {
         match shape {
             Shape::Nested | Shape::Strings => self.read_rows(open)?,
-            Shape::Matrix => while self.next_inside(open)?.is_some() {},
+            Shape::Matrix | Shape::Flat => self.read_row(open, shape)?,
         }
         let array = spanning(self.text, open, &self.tokens.rest[..0]);
-        if shape != Shape::Matrix {
-            return self.cells.finish(array);
+        if shape == Shape::Flat {
+            let side = |name| sizes::named(self.text, array, name);
+            self.cells.fold(side("rows").zip(side("cols")), array)?;
         }
-        let rows = table::read_parted(&array[1..array.len() - 1], ';', self.cells.alphabet);
-        Ok(Found { extent: array, ..rows.unwrap_or_else(|| refuse(array, CODE))? })
+        self.cells.finish(array)
     }
 
     /// The next token inside the bracket `open`, or `None` at its end.
@@ -126,7 +105,7 @@ impl<'t> Reader<'t, '_> {
             match token.kind {
                 Kind::Word if token.is_name() => name = name.or(Some(token.text)),
                 Kind::Open => {
-                    self.read_row(token.text)?;
+                    self.read_row(token.text, Shape::Nested)?;
                     name = None;
                 }
                 Kind::Quoted if name.is_none() => self.read_string(token.text)?,
@@ -141,18 +120,20 @@ impl<'t> Reader<'t, '_> {
         name.map_or(Ok(()), |name| unexpected(name, "a row"))
     }
 
-    fn read_row(&mut self, open: &'t str) -> Result<'t, ()> {
-        let mut is_after_cell = false;
+    /// Reads the cells inside `open`. In a matrix, a semicolon ends each row.
+    fn read_row(&mut self, open: &'t str, shape: Shape) -> Result<'t, ()> {
+        let mut last = Kind::Comma;
         while let Some(token) = self.next_inside(open)? {
             match token.kind {
                 Kind::Word | Kind::Quoted => self.cells.push_token(token.text)?,
                 Kind::Run(run) => self.cells.push_run(run)?,
-                Kind::Comma if is_after_cell => {}
+                Kind::Comma if !matches!(last, Kind::Comma) => {}
+                Kind::Semicolon if shape == Shape::Matrix => self.cells.end_row(token.text)?,
                 _ => return unexpected(token.text, "a cell"),
             }
-            is_after_cell = token.kind != Kind::Comma;
+            last = token.kind;
         }
-        self.cells.end_row(open)
+        if matches!(last, Kind::Semicolon) { Ok(()) } else { self.cells.end_row(open) }
     }
 
     fn read_string(&mut self, row: &'t str) -> Result<'t, ()> {

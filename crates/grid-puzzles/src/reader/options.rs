@@ -22,6 +22,10 @@ impl Options {
     pub(super) fn has_labels(&self) -> bool {
         self.labels.is_some_and(|labels| labels != Labels::None)
     }
+
+    pub(super) fn has_row_labels(&self) -> bool {
+        matches!(self.labels, Some(Labels::Left | Labels::Both))
+    }
 }
 
 /// Whether text rows begin with a line that gives their size.
@@ -46,14 +50,4 @@ pub enum Labels {
     Left,
     /// Both of those
     Both,
-}
-
-impl Labels {
-    pub(super) fn has_top(self) -> bool {
-        matches!(self, Self::Top | Self::Both)
-    }
-
-    pub(super) fn has_left(self) -> bool {
-        matches!(self, Self::Left | Self::Both)
-    }
 }

@@ -2,7 +2,7 @@
 //! to solve another puzzle than the one that was meant.
 
 use super::message::{Result, refuse};
-use super::slices::{after, before};
+use super::slices::words_around;
 
 /// An option of a puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -18,13 +18,11 @@ const REACH: usize = 24;
 
 /// Refuses a key, a variable or a title around `grid` that sets one of the `settings`.
 pub fn check_around<'t>(text: &'t str, grid: &str, settings: &[Setting]) -> Result<'t, ()> {
-    for part in [before(text, grid), after(text, grid)] {
-        for word in part.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_') {
-            let is_name = |name: &&str| begins_with(word, name);
-            let named = settings.iter().find(|setting| setting.names.iter().any(is_name));
-            if let Some(Setting { flag, .. }) = named.filter(|_| gives_number(after(part, word))) {
-                return refuse(word, format!("only a flag sets this; give {flag}, or take it out"));
-            }
+    for (word, rest) in words_around(text, grid) {
+        let is_name = |name: &&str| begins_with(word, name);
+        let named = settings.iter().find(|setting| setting.names.iter().any(is_name));
+        if let Some(Setting { flag, .. }) = named.filter(|_| gives_number(rest)) {
+            return refuse(word, format!("only a flag sets this; give {flag}, or take it out"));
         }
     }
     Ok(())

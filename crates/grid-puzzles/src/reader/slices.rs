@@ -2,6 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+/// Spaces that cannot be seen, as blogs and joined files leave them.
+pub const ZERO_WIDTH: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];
+
 /// Parts the first line from the rest. A line ends with `\n`, `\r\n` or `\r`.
 pub fn split_line(text: &str) -> (&str, &str) {
     let length = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
@@ -37,7 +40,8 @@ pub fn characters(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// White space that stays on the line. Taking a rarer line end for a space would merge two rows.
 pub fn is_space(symbol: char) -> bool {
-    symbol.is_whitespace() && !matches!(symbol, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+    let is_line_end = matches!(symbol, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    symbol.is_whitespace() && !is_line_end || ZERO_WIDTH.contains(&symbol)
 }
 
 pub fn trim(text: &str) -> &str {
@@ -61,18 +65,13 @@ pub fn after<'t>(text: &'t str, part: &str) -> &'t str {
 
 /// The whole lines of `text` above the one in which its slice `part` begins.
 pub fn above<'t>(text: &'t str, part: &str) -> &'t str {
-    up_to_last_line_end(before(text, part))
+    let ending = memchr::memrchr2(b'\n', b'\r', before(text, part).as_bytes());
+    &text[..ending.map_or(0, |ending| ending + 1)]
 }
 
 /// The whole lines of `text` below the one in which its slice `part` ends.
 pub fn below<'t>(text: &'t str, part: &str) -> &'t str {
     split_line(after(text, part)).1
-}
-
-/// Whether only spaces stand before the slice `part` of `text` on its line.
-pub fn begins_line(text: &str, part: &str) -> bool {
-    let left = before(text, part).trim_end_matches(is_space);
-    left.is_empty() || left.ends_with(['\n', '\r'])
 }
 
 /// The slice of `text` from the beginning of `first` to the end of `last`.
@@ -88,13 +87,10 @@ pub fn is_fence(line: &str) -> bool {
         && language.chars().all(|symbol| symbol.is_ascii_lowercase() || symbol == '+')
 }
 
-pub fn without_closing_fence(text: &str) -> &str {
-    let filled = text.trim_end();
-    let before_last = up_to_last_line_end(filled);
-    if is_fence(&filled[before_last.len()..]) { before_last.trim_end() } else { filled }
-}
-
-fn up_to_last_line_end(text: &str) -> &str {
-    let length = memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map_or(0, |ending| ending + 1);
-    &text[..length]
+/// Each word or number before and after the slice `grid` of `text`, with what follows it there.
+pub fn words_around<'t>(text: &'t str, grid: &str) -> impl Iterator<Item = (&'t str, &'t str)> {
+    [before(text, grid), after(text, grid)].into_iter().flat_map(|part| {
+        let words = part.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
+        words.filter(|word| !word.is_empty()).map(move |word| (word, after(part, word)))
+    })
 }

@@ -6,8 +6,10 @@
 //!    a  b  c     labels: the headings, and below them a first column
 //! 0  3  3  0     rows
 //! 1  3  0  2
+//! Output: 4      ending
 //! ```
 
+mod ending;
 mod fields;
 mod labels;
 mod line;
@@ -17,15 +19,19 @@ mod titles;
 
 use super::alphabet::Alphabet;
 use super::cells::Found;
-use super::message::{CODE, Message, Result, note, refuse, two_grids};
+use super::message::{CODE, Message, Result, note, refuse};
 use super::options::{Header, Options};
-use super::slices::{above, below, spanning};
+use super::slices::{above, spanning};
+pub use ending::check_around;
 use fields::Form;
-use line::{Line, lines};
+use line::{Line, Lines, lines};
 use size::SizeLine;
 
 const LAYOUT_OR_ROW: &str = "this may be a row or only layout; take it out, or write it with `0`";
 const LONE_ROW: &str = "this is one long row, or a grid that has lost its line ends; put them back, or give --header no";
+const OPEN_QUOTE: &str = "a quoted field goes on past the end of this line; put it on one line";
+const NO_ROW: &str = "a row like the first; take it out, as text may follow only a code fence or all the rows of a size";
+const ANSWER: &str = "this number may be an answer or the only row; leave only the grid";
 
 /// A lone row as long as this may be a grid of 3×3 or more that has lost its line ends.
 const LONG_ROW: usize = 9;
@@ -34,8 +40,10 @@ const LONG_ROW: usize = 9;
 struct Table<'t> {
     /// The lines that are left.
     text: &'t str,
-    /// The last title, where no size follows it.
-    title: Option<Line<'t>>,
+    /// The separator of the rows. Every line that has it is cut by it.
+    form: Form,
+    /// Whether a title stands above the rows, with no size below it.
+    has_title: bool,
     size: Option<SizeLine<'t>>,
     headings: Option<Line<'t>>,
     /// How many fields at the start of each row are labels, or lie left of the headings.
@@ -46,15 +54,12 @@ struct Table<'t> {
 }
 
 pub fn read<'t>(text: &'t str, options: &'t Options) -> Result<'t, Found<'t>> {
-    let alphabet = &options.alphabet;
     let mut table = Table { text, ..Table::default() };
     table.take_size(options)?;
-    // A size vouches for the rows, so whatever stands above it is a title.
-    if table.size.is_none() {
-        table.take_titles(options)?;
-    }
+    table.take_ending(options)?;
+    table.take_titles(options)?;
     let top = table.size.map_or(table.text, |size| size.line.raw);
-    let title = lines(above(text, top), alphabet).find(Line::is_text);
+    let title = lines(above(text, top), &options.alphabet).find(Line::is_text);
     table.notes.splice(..0, title.map(|title| note(title.raw, "the title that begins here")));
 
     let found = table.read_body(options)?;
@@ -64,52 +69,41 @@ pub fn read<'t>(text: &'t str, options: &'t Options) -> Result<'t, Found<'t>> {
 }
 
 impl<'t> Table<'t> {
+    fn lines(&self, text: &'t str, alphabet: &'t Alphabet) -> impl Lines<'t> + use<'t> {
+        let form = self.form;
+        lines(text, alphabet).map(move |line| line.cut_by(form))
+    }
+
     fn read_body(&mut self, options: &'t Options) -> Result<'t, Found<'t>> {
         let alphabet = &options.alphabet;
-        let mut rows = lines(self.text, alphabet).filter(Line::could_be_row);
-        let only = rows.next().filter(|_| rows.next().is_none() && !options.has_labels());
-        let parted = |end| read_parted(only?.raw, end, alphabet);
-        if let Some(found) = parted('/').or_else(|| parted(';')) {
-            return found;
+        let only_row = |text| {
+            let mut rows = lines(text, alphabet).filter(Line::could_be_row);
+            rows.next().filter(|_| rows.next().is_none())
+        };
+        let only = only_row(self.text).filter(|_| !options.has_labels());
+        if let Some(parts) = only.and_then(|row| parted(row, '/').or_else(|| parted(row, ';'))) {
+            return Table { text: self.text, ..Table::default() }.read_rows(parts, alphabet);
         }
         self.take_labels(options)?;
-        let found = self.read_rows(lines(self.text, alphabet), alphabet)?;
-        let width = self.label_fields + found.grid.width();
-        let is_wider = |top: &Line| top.form.is_sheet() && top.trimmed().width() > width;
-        if let Some(top) = self.headings.filter(is_wider) {
-            return refuse(top.raw, "there are more headings than columns with cells");
-        }
+        let found = self.read_rows(self.lines(self.text, alphabet), alphabet)?;
         let is_long = found.grid.width() >= LONG_ROW && options.header == Header::Auto;
-        match only.filter(|_| self.size.is_none()) {
-            Some(row) if row.is_bracketed => refuse(row.raw, CODE),
-            Some(row) if is_long => refuse(row.raw, LONE_ROW),
+        let is_below_words = self.has_title || self.headings.is_some();
+        let is_answer =
+            |row: &Line| is_below_words && row.without_fields(self.label_fields).is_number();
+        match (only.filter(|_| self.size.is_none()), only_row(self.text).filter(is_answer)) {
+            (Some(row), _) if row.is_bracketed => refuse(row.raw, CODE),
+            (Some(row), _) if is_long => refuse(row.raw, LONE_ROW),
+            (_, Some(answer)) => refuse(answer.raw, ANSWER),
             _ => Ok(found),
         }
     }
 }
 
-/// Reads rows that `end` parts, as in `01/10` or `0 1; 1 0`, or returns `None` if it does not part
-/// rows. A semicolon parts cells, unless something else parts two or more in each row.
-pub fn read_parted<'t>(
-    text: &'t str,
-    end: char,
-    alphabet: &'t Alphabet,
-) -> Option<Result<'t, Found<'t>>> {
-    let parts = text.trim().split_terminator(end).map(|row| Line::new(row.trim(), alphabet));
+/// The rows of a `line` such as `01/10` or `0 1; 1 0`, if `end` parts rows in it. A semicolon parts
+/// cells, unless something else parts two or more in each row.
+fn parted<'t>(Line { raw, alphabet, .. }: Line<'t>, end: char) -> Option<impl Lines<'t>> {
+    let parts = raw.trim().split_terminator(end).map(|row| Line::new(row.trim(), alphabet));
     let is_parted = |row: Line<'_>| end == '/' || row.form != Form::Packed && row.width() > 1;
-    let is_separator = text.contains(end) && !alphabet.has_space() && !alphabet.has_symbol(end);
-    let are_rows = is_separator && parts.clone().all(|row| row.could_be_row() && is_parted(row));
-    are_rows.then(|| Table { text, ..Table::default() }.read_rows(parts, alphabet))
-}
-
-/// Refuses lines that are mostly cells above or below `grid`, which is an array or a map. One line
-/// of one or two numbers may stand there, as a judge gives the size or the answer.
-pub fn check_around<'t>(text: &'t str, grid: &str, alphabet: &'t Alphabet) -> Result<'t, ()> {
-    let vote = |field| if alphabet.is_cell(field) { 1 } else { -1 };
-    // A comment's `#` says nothing either way.
-    let votes = |line: Line<'t>| line.filled().filter(|&it| it != "#").map(vote).sum::<i32>();
-    let around = lines(above(text, grid), alphabet).chain(lines(below(text, grid), alphabet));
-    let mut rows = around.filter(|&line| line.is_text() && votes(line) > 0 && !line.has_word());
-    let first = rows.next().filter(|&line| size::sides(line).is_none());
-    first.or_else(|| rows.next()).map_or(Ok(()), |row| two_grids(row.raw, grid))
+    let is_separator = raw.contains(end) && !alphabet.has_space() && !alphabet.has_symbol(end);
+    (is_separator && parts.clone().all(|row| row.could_be_row() && is_parted(row))).then_some(parts)
 }

@@ -71,6 +71,7 @@ fn forms_from_the_wild() {
         include_str!("lights.jsonl"),
         include_str!("guesses.jsonl"),
         include_str!("doubts.jsonl"),
+        include_str!("pastes.jsonl"),
     ];
     let cases = files.iter().flat_map(|file| file.lines());
     let cases = cases.map(|line| serde_json::from_str::<Case>(line).unwrap());

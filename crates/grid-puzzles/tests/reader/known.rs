@@ -42,10 +42,11 @@ fn more_forms() {
         ("mines", "[[“1”, ‘.’], [`2`, \"\"]]", "10/20"),
         ("mines", "[\" * \", \"  #\"]", "010/001"),
         ("mines", r#"["1","2","3","4","5","."]"#, "1/2/3/4/5/0"),
-        ("mines", "\"\",\"2\"\n\"\",\"\"\n", "02/00"),
+        ("mines", "\"\",\"2\"\n\"1\",\"\"\n", "02/10"),
         ("mines", "5 1\n\t1\t\t7\t", "01070"),
         ("mines", "3 1\n, , ", "000"),
-        ("mines", ",,\n,,\n", "000/000"),
+        ("mines", "2 3\n,,\n,,\n", "000/000"),
+        ("mines", "a,b,c\n1,,\n,2,", "100/020"),
         ("mines", "\t2..\n\t..8\n\t\n", "200/008"),
         ("mines", ",0,1,2\n0,0,3,3\n1,3,2,2", "033/322"),
         ("clocks", "\"\",\"a\",\"b\",\"c\"\n\"1\",0,3,3\n\"2\",3,2,2", "033/322"),
@@ -69,7 +70,11 @@ fn more_forms() {
             "import sys\nprint(max(0, 1), a[b[0]])\nm = [[0, 1], [2, 0]]\nif m[0][1]: f(1)",
             "01/20",
         ),
-        ("maze", r#"{"a": {"tags": ["x"], "maze": [[0, 1], [2, 0]]}, "b": "[[1]]"}"#, "01/20"),
+        (
+            "maze",
+            r#"{"a": {"tags": ["x"], "maze": [[0, 1], [2, 0]]}, "b": "5\" of [[1]]"}"#,
+            "01/20",
+        ),
         ("maze", r#"{"rows": 2, "cols": 2, "cells": ["01", "20"]}"#, "01/20"),
         ("maze", r##"{"cells": [".", "#", "M", "."], "rows": 2, "cols": 2}"##, "01/20"),
         ("maze", "{'maze': [[0, 1], [2, 0]], 'seen': None}", "01/20"),
@@ -79,13 +84,30 @@ fn more_forms() {
         ("mines", "1,,.\n,,\n.,,", "100/000/000"),
         ("clocks", ",a,b\r\r\n0,0,3\r\r\n1,3,2\r\r\n", "03/32"),
         ("clocks", "   left  right\n0     0      3\n1     3      2", "03/32"),
-        ("clocks", "# Level 1\nN = 3\n0 3 3\n3 2 2", "033/322"),
+        ("clocks", "# Level 1\nN = 2\n0 3 3\n3 2 2", "033/322"),
         ("clocks", "Example 1\n2\n0 3\n3 2", "03/32"),
         ("clocks", "Sample input 1\n0 3 3\n3 2 2", "033/322"),
         ("clocks", "0\t1\t\n1\t0\t", "01/10"),
         ("lights", "|1|2|3|4|\n|-|-|-|-|\n|#|.|#|.|", "1010"),
         ("lights", "Level 1\n---\n-x-\nx--", "000/010/100"),
         ("clocks", "[[0], [1],\n [2]]", "0/1/2"),
+        ("clocks", "[0 1;\n 2 3;\n]", "01/23"),
+        ("clocks", "0E+00 1E+00\n3 2", "01/32"),
+        ("mines", "{'rows': 1, 'cols': 2, 'cells': ['1', '.']}", "10"),
+        ("clocks", "{\n\"tags\": [\n1,\n2\n],\n\"grid\": [[0, 1]]\n}", "01"),
+        ("clocks", "width, m\tb\n0\t1\n1\t3", "01/13"),
+        ("clocks", "a, \"b, c\"\n0, 1\n1, 3", "01/13"),
+        ("maze", "2 × 3\n0 0 0\n0 1 0", "000/010"),
+        ("maze", "n = 2\nm = 3\n000\n010", "000/010"),
+        ("maze", "m = 2, n = 3\n[[0, 0, 0], [0, 1, 0]]", "000/010"),
+        ("maze", "2\n[[0, 0, 0], [0, 1, 0]]\n3", "000/010"),
+        ("clocks", "[[0, 1],\u{200b}[1,\u{200b}0]]", "01/10"),
+        ("clocks", "\u{200b}01\n10\u{200b}", "01/10"),
+        ("emoji maze", r#"["\ud83e\uddf1\u2b1c\ufe0f"]"#, "10"),
+        ("clocks", "```json\n{\"rows\":1,\"cols\":2,\"cells\":[0,1]}\n```\nWhy?", "01"),
+        ("maze", "```\ntype octile\nheight 1\nwidth 2\nmap\n.T\n```\nWhy?", "01"),
+        ("mines", "2 2\n*.\n..\n0 0\nSample Output\nField #1:\n*1\n11", "10/00"),
+        ("lights", "```\n101\n010\n```\nExpected\n-1\nGot\n1", "101/010"),
     ] {
         assert_eq!(rows(puzzle, text).as_deref(), Ok(expected), "{text}");
     }
@@ -143,8 +165,8 @@ fn refusals() {
         ("maze", "2 2\n0 1\n1 x"),
         ("maze", "type octile\nheight 2\nwidth 2\nmap\n.."),
         ("maze", "type octile\nheight 1\nwidth 2\nmap\n.x"),
-        ("maze", "type octile\nheight 1\nwidth two\nmap\n.."),
-        ("maze", "type octile\nheight 1\nwidth 2\n.."),
+        ("maze", "type octile\nheight 2\nwidth 1\nmap\n.."),
+        ("maze", "type octile\nheight 1\nwidth 2\nmap\n"),
         ("maze", "type octile\nheight 99999\nwidth 99999\nmap\n."),
         ("maze", "ends: [(0,0),(2,2)]\n0000\n0110\n0000"),
         ("maze", "000\n0x0\nseen = [[true, true, true], [false, true, true]]"),
@@ -166,7 +188,6 @@ fn refusals() {
         ("maze", r#"{"maze": [[0]], "maze": [[1]]}"#),
         ("maze", r#"{"rows": 2, "cols": 2, "cells": [0, 1, 2]}"#),
         ("maze", r#"[["a", "b"], ["0", "1"]]"#),
-        ("mines", "{'rows': 1, 'cols': 2, 'cells': ['1', '.']}"),
         ("clocks", "a,b,c\n0,3,\n3,2,"),
         ("clocks", "1 2\n3 0"),
         ("clocks", "2 2\n1 0\n0 3\n1 1"),
@@ -205,6 +226,7 @@ fn notes() {
         ("clocks", "2 2\n1 0\n0 3"),
         ("clocks", ",0,1,2\n0,3,3,3\n1,0,0,0"),
         ("clocks", "1 3\n033\n0 0"),
+        ("clocks", "1 3\n033\nOutput\n2"),
     ];
     let shown = cases.map(|(puzzle, text)| {
         let notes = read(puzzle, text).unwrap().notes;
@@ -259,12 +281,49 @@ fn one_cell_too_many_is_refused() {
 #[test]
 fn a_row_is_not_skipped_as_a_title_for_its_label_or_its_mistakes() {
     for (puzzle, text, cause) in [
-        ("clocks", "Case 1: 3 3 0\n3 1 2\n0 2 1", "may be a title or hold a row"),
+        ("clocks", "Case 1: 3 3 0\n3 1 2\n0 2 1", "holds a row"),
         ("clocks", "a1=3,3,0\n3,1,2\n0,2,1", "a1=3"),
-        ("mines", "Field 1: 1..\n.2.\n..3", "may be a title or hold a row"),
+        ("mines", "Field 1: 1..\n.2.\n..3", "holds a row"),
         ("maze", "SOOX\n.M..\n#...\n..#E", "found `O`"),
     ] {
         let refusal = rows(puzzle, text).unwrap_err();
         assert!(refusal.contains(":1:") && refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (puzzle, text, place, cause) in [
+        ("maze", "0 0 0  # start\n0 1 0\n0 0 0", "1:1", "holds a row"),
+        ("maze", "0 0 0# start here\n0 1 0", "1:1", "holds a row"),
+        ("mines", ",,,first\n1,2,\n,,3", "1:1", "holds a row"),
+        ("clocks", "3\n3 3 0\n3 0 2\n0 2 2\n1 1 1 is one more row", "5:1", "holds a row"),
+        ("clocks", "Doe, J\t1\t0\nLee\t0\t1", "1:1", "--labels"),
+        ("clocks", "Example 1\n0 3\n3 0", "1:1", "as wide as the rows"),
+        ("clocks", "a,\"door\nleft\",c\n0,1,1\n1,0,0", "1:1", "quoted field"),
+        ("clocks", "1 2\n\"door\nleft\",b\n0,1", "2:1", "quoted field"),
+        ("maze", "Maze 3×4\n000\n010", "1:6", "does not fit"),
+        ("maze", "It has 3 rows\n000\n010", "1:8", "does not fit"),
+        ("maze", "n = 2, m = 4\n000\n010", "1:1", "does not fit"),
+        ("maze", "4\n[[0, 0, 0], [0, 1, 0]]", "1:1", "does not fit"),
+        ("maze", r#"{"maze": [[0, 1]], "width": 3}"#, "1:21", "does not fit"),
+        ("clocks", "3\n330\n302\n022\n111\nOutput\n3", "1:1", "does not fit"),
+        ("mines", "1,,\n,2,\n", "1:1", "blank last column"),
+        ("mines", ",1,\n,,2\n", "1:1", "blank first column"),
+        ("mines", "1,\n,2\n,\n", "3:1", "a `.` in its corner"),
+        ("clocks", r#"{"caf\u00e9":1,"grid":[[0,7]]}"#, "1:27", "found `7`"),
+        ("clocks", "1\n3\n3 3 0\n3 0 2\n0 2 2", "1:1", "count of cases"),
+        ("mines", "2\n1.\n..\n2\n..\n.1", "4:1", "more than one grid"),
+        ("clocks", "2\n3 3\n3 0\nOne more:\n1 1", "5:1", "more than one grid"),
+        ("mines", "2\n1.\n..\nNext\n*.\n.*", "5:1", "more than one grid"),
+        ("clocks", "Level 2\n330\n302\nOutput\n3", "4:1", "text may follow only"),
+        ("clocks", "Output\n12", "2:1", "an answer"),
+        ("clocks", "\"330\"\n\"302\"", "1:1", "quotes, backticks"),
+        ("clocks", "`3 3 0`\n`3 0 2`", "1:1", "quotes, backticks"),
+        ("mines", "> 1..\n> ..2", "1:1", "`>`"),
+    ] {
+        let refusal = rows(puzzle, text).expect_err(text);
+        let is_right = refusal.starts_with(&format!("input:{place}: ")) && refusal.contains(cause);
+        assert!(is_right, "{text:?}: {refusal}");
     }
 }

@@ -1,5 +1,6 @@
 //! The reader, on the forms that people bring and on damaged ones.
 
 mod known;
+mod pastes;
 mod random;
 mod writer;

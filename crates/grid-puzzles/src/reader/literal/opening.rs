@@ -14,11 +14,17 @@ pub enum Shape {
     Strings,
     /// `[0 1; 1 0]`
     Matrix,
+    /// `"cells": [0, 1, 1, 0]`, beside the `rows` and `cols` of a grid that grid-core has stored.
+    Flat,
 }
 
 /// The shape of the array that `open` begins in `text`, if it does. `tokens` are those after it.
 pub fn opens(text: &str, open: &str, mut tokens: Tokens<'_>, alphabet: &Alphabet) -> Option<Shape> {
     let is_subscript = |at| at == "[" && before(text, at).ends_with(char::is_alphanumeric);
+    let is_cell = |token: Token| matches!(token.kind, Kind::Run(_)) || alphabet.is_cell(token.text);
+    if is_stored(text, open) && tokens.clone().next().is_some_and(is_cell) {
+        return Some(Shape::Flat);
+    }
     let list = List::read(&mut tokens, alphabet);
     // Parentheses also stand around one argument, so they are an array only around several rows.
     let may_be_call = open == "(";
@@ -40,6 +46,11 @@ pub fn opens(text: &str, open: &str, mut tokens: Tokens<'_>, alphabet: &Alphabet
         }
         _ => None,
     }
+}
+
+fn is_stored(text: &str, open: &str) -> bool {
+    let key = before(text, open).trim_end().strip_suffix(':').unwrap_or_default();
+    key.trim_end().trim_end_matches(['"', '\'']).ends_with("cells")
 }
 
 /// What stands before the next bracket, semicolon or label.

@@ -1,7 +1,7 @@
 //! The tokens that array literals have in common across languages. Comments yield none.
 
 use crate::reader::bulk::Run;
-use crate::reader::slices::split_line;
+use crate::reader::slices::{is_space, split_line};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'t> {
@@ -66,7 +66,7 @@ impl<'t> Tokens<'t> {
         let is_comment = first == '#'
             && !after.starts_with(|next: char| next.is_ascii_digit())
             && !after.trim_start_matches(' ').starts_with([',', ']', '}', ')']);
-        if first.is_whitespace() {
+        if first.is_whitespace() || is_space(first) {
             self.rest = after;
         } else if is_comment || self.rest.starts_with("//") {
             self.rest = split_line(after).1;
@@ -87,7 +87,13 @@ impl<'t> Tokens<'t> {
     /// is an apostrophe: each of those is a word.
     fn string(&mut self, first: char, quotes: &[char]) -> Option<Token<'t>> {
         let after = &self.rest[first.len_utf8()..];
-        let is_end = |symbol| quotes.contains(&symbol) || matches!(symbol, '\n' | '\r' | '[' | '{');
+        let holds_brackets = first == '"' && !after.starts_with(['[', '{']);
+        let mut is_escaped = false;
+        let is_end = |symbol| {
+            let is_closing = quotes.contains(&symbol) && !is_escaped;
+            is_escaped = symbol == '\\' && !is_escaped;
+            is_closing || "\n\r".contains(symbol) || !holds_brackets && "[{".contains(symbol)
+        };
         let (text, closing) = after.split_at(after.find(is_end).unwrap_or(after.len()));
         let Some(rest) = closing.strip_prefix(quotes) else {
             return self.take(Kind::Word, first.len_utf8());
@@ -135,10 +141,11 @@ impl<'t> Iterator for Tokens<'t> {
 /// A word may hold an apostrophe, and the `::` of a path.
 fn word_length(text: &str) -> usize {
     let ends_word = |&(at, symbol): &(usize, char)| match symbol {
-        '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | '=' | '"' | '“' | '#' => true,
+        '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | '=' | '#' => true,
+        '"' | '“' => !text[..at].ends_with('\\'),
         ':' => !text[at + 1..].starts_with(':') && !text[..at].ends_with(':'),
         '/' => text[at + 1..].starts_with(['/', '*']),
-        _ => symbol.is_whitespace(),
+        _ => symbol.is_whitespace() || is_space(symbol),
     };
     text.char_indices().skip(1).find(ends_word).map_or(text.len(), |(at, _)| at)
 }

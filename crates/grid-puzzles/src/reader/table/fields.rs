@@ -5,14 +5,13 @@ use std::cell::RefCell;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::reader::alphabet::Alphabet;
-use crate::reader::bulk::Run;
 use crate::reader::slices::{characters, is_space, trim};
 
 /// Plain, light, heavy, double and dashed.
 pub const BARS: [char; 10] = ['|', '│', '┃', '║', '╎', '╏', '┆', '┇', '┊', '┋'];
 
 /// From the strongest, as a comma may be part of a number or a name.
-const DELIMITERS: [u8; 3] = *b";,\t";
+pub const DELIMITERS: [u8; 3] = *b";,\t";
 
 thread_local! {
     /// One for each of the delimiters, as building it takes far longer than cutting a line.
@@ -21,8 +20,9 @@ thread_local! {
 }
 
 /// How the fields of a line are set apart.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Form {
+    #[default]
     Packed,
     Spaced,
     /// CSV with this delimiter: `,`, `;` or a tab.
@@ -32,7 +32,7 @@ pub enum Form {
 }
 
 impl Form {
-    /// The form of the strongest separator that `content` has outside quotes.
+    /// The form of the strongest separator in `content`. The rows of its table may overrule it.
     pub fn of(content: &str, alphabet: &Alphabet) -> Self {
         if alphabet.has_space() {
             return Self::Packed;
@@ -41,7 +41,7 @@ impl Form {
         // One pass rules out the stronger separators in most spaced rows.
         let is_strong = |byte| (byte == b',') | (byte == b';') | (byte == b'\t') | (byte >= b'|');
         if trimmed.bytes().fold(false, |any, byte| any | is_strong(byte)) {
-            let has = |symbol| has_unquoted(trimmed, symbol) && !alphabet.has_symbol(symbol);
+            let has = |symbol| trimmed.contains(symbol) && !alphabet.has_symbol(symbol);
             let bars = if trimmed.is_ascii() { &BARS[..1] } else { &BARS };
             if bars.iter().copied().any(has) {
                 return Self::Barred;
@@ -65,32 +65,12 @@ impl Form {
     }
 }
 
-fn has_unquoted(text: &str, symbol: char) -> bool {
-    let first = memchr::memmem::find(text.as_bytes(), symbol.encode_utf8(&mut [0; 4]).as_bytes());
-    let mut unquoted = text.split('"').step_by(2);
-    first.is_some_and(|at| !text[..at].contains('"') || unquoted.any(|part| part.contains(symbol)))
-}
-
 /// The fields of a line, without the spaces and quotes around them.
 #[derive(Clone)]
 pub struct Fields<'t> {
     /// What is still to be cut, or `None` after the last field.
     pub rest: Option<&'t str>,
     pub form: Form,
-}
-
-impl<'t> Fields<'t> {
-    /// Takes the fields that come next at once, if the fast path can.
-    pub fn next_run(&mut self) -> Option<Run<'t>> {
-        let rest = self.rest?;
-        let run = match self.form {
-            Form::Spaced => Run::find(rest, b' '),
-            Form::Delimited(delimiter) => Run::find(rest, delimiter),
-            Form::Packed | Form::Barred => None,
-        }?;
-        self.rest = Some(&rest[run.text.len()..]);
-        Some(run)
-    }
 }
 
 impl<'t> Iterator for Fields<'t> {
@@ -120,13 +100,13 @@ impl<'t> Iterator for Fields<'t> {
 
 /// Where the `delimiter` that ends the first field of `text` is.
 fn end_of_field(text: &[u8], delimiter: u8) -> Option<usize> {
-    if !text.starts_with(b"\"") {
+    let mut length = text.iter().position(|&byte| byte != b' ')?;
+    if text[length] != b'"' {
         return text.iter().position(|&byte| byte == delimiter);
     }
     let index = DELIMITERS.iter().position(|&known| known == delimiter)?;
     CSV.with_borrow_mut(|readers| {
         readers[index].reset();
-        let mut length = 0;
         loop {
             // The copy that it makes is not needed, as only a slice keeps its place.
             let (result, read, _) = readers[index].read_field(&text[length..], &mut [0; 64]);

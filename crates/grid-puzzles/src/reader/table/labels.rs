@@ -1,10 +1,10 @@
-//! Labels, or cells? An edge is dropped only if it cannot be cells, or is the index under an empty
-//! corner. If it looks like labels and could be cells, only `--labels` can tell.
+//! Column headings and row names. They are dropped only if they cannot be cells, or are the index
+//! under an empty corner. If they look like labels and could be cells, only `--labels` can tell.
 
 use std::collections::HashSet;
 
 use super::fields::Form;
-use super::line::{Kind, Line, is_letter, lines};
+use super::line::{Kind, Line, Lines, is_letter, lines};
 use super::{LAYOUT_OR_ROW, Table, rows::spells_zero};
 use crate::reader::message::{Result, note, refuse};
 use crate::reader::options::{Labels, Options};
@@ -30,19 +30,19 @@ enum Edge {
 impl<'t> Table<'t> {
     /// Takes off the edges that `--labels` names, or else those that the table surely has.
     pub fn take_labels(&mut self, options: &'t Options) -> Result<'t, ()> {
-        let all = lines(self.text, &options.alphabet);
+        let all = self.lines(self.text, &options.alphabet);
         // Markdown's headings may be empty.
         let is_top = |it: &Line| it.is_text() || it.form == Form::Barred && it.kind != Kind::Rule;
         let Some(top) = all.clone().find(is_top) else { return Ok(()) };
         let rest = below(self.text, top.raw);
         let blanks = |line: Line| line.fields().take_while(|field| field.is_empty()).count();
         let is_delimited = matches!(top.form, Form::Delimited(_));
-        if is_delimited && blanks(top) > 0 && !options.labels.is_some_and(Labels::has_left) {
+        if is_delimited && blanks(top) > 0 && !options.has_row_labels() {
             self.margin = all.filter(Line::is_text).map(blanks).min().unwrap_or(0);
         }
         let [has_top, has_left] = match options.labels {
-            Some(flag) => [flag.has_top(), flag.has_left()],
-            None => self.decide(top, edges(top, rest, self.margin))?,
+            Some(flag) => [matches!(flag, Labels::Top | Labels::Both), options.has_row_labels()],
+            None => self.decide(top, edges(top, self.lines(rest, top.alphabet), self.margin))?,
         };
 
         // Markdown's shortest rule, `|-|-|`, may also be a row.
@@ -50,7 +50,9 @@ impl<'t> Table<'t> {
         let rule = lines(rest, top.alphabet).next().filter(is_rule);
         if has_top {
             let counts = (0..2).any(|corner| count(top.filled().skip(corner)) > 1);
-            if self.title.is_some() && top.is_text() && top.is_all_cells() && !counts {
+            let cells = top.without_fields(has_left.into());
+            let is_row = cells.filled().take(2).any(|field| top.alphabet.is_cell(field));
+            if self.has_title && is_row && !counts {
                 return refuse(top.raw, TITLE_OR_HEADINGS);
             }
             self.headings = Some(top);
@@ -79,8 +81,8 @@ impl<'t> Table<'t> {
 }
 
 /// What the `top` line and the first column hold. `rest` are the lines below.
-fn edges<'t>(top: Line<'t>, rest: &'t str, margin: usize) -> [Edge; 2] {
-    let below = lines(rest, top.alphabet).filter(|line| line.kind != Kind::Blank);
+fn edges<'t>(top: Line<'t>, rest: impl Lines<'t>, margin: usize) -> [Edge; 2] {
+    let below = rest.filter(|line| line.kind != Kind::Blank);
     let rows = below.clone().filter(Line::is_text);
     let headings = top.trimmed().fields().skip(margin);
     let Some(second) = below.clone().find(Line::could_be_row) else { return [Edge::Cells; 2] };

@@ -1,8 +1,8 @@
 //! What one line of text is by itself.
 
-use super::fields::{BARS, Fields, Form};
+use super::fields::{BARS, DELIMITERS, Fields, Form};
 use crate::reader::alphabet::Alphabet;
-use crate::reader::slices::{characters, is_fence, is_space, raw_lines, trim};
+use crate::reader::slices::{ZERO_WIDTH, characters, is_fence, is_space, raw_lines, trim};
 
 /// How many fields or words are enough to tell what kind of line they begin.
 const SAMPLE: usize = 256;
@@ -79,6 +79,23 @@ impl<'t> Line<'t> {
         lines.clone().find(Self::is_text).or_else(|| lines.find(Self::could_be_row))
     }
 
+    /// This row, cut so that only cells follow its first field. That may be a label, and hold any
+    /// other separator.
+    pub fn best_cut(self) -> Self {
+        let forms = [self.form].into_iter().chain(DELIMITERS.map(Form::Delimited));
+        let mut cuts = forms.chain([Form::Spaced]).map(|form| self.cut_by(form));
+        let is_cell = |field| self.alphabet.is_cell(field);
+        let is_row = |cut: &Self| cut.fields().skip(1).take(SAMPLE).all(is_cell);
+        cuts.find(is_row).unwrap_or(self)
+    }
+
+    /// The line in this `form`, if it has that separator.
+    pub fn cut_by(self, form: Form) -> Self {
+        let cut = Self { form, ..self };
+        let is_other = form != self.form && form != Form::Packed && !self.alphabet.has_space();
+        if is_other && self.is_text() && cut.fields().nth(1).is_some() { cut } else { self }
+    }
+
     /// Whether its strokes are cells, as those of `- -` and `|-|-|` may be, but not of `|---|`.
     fn has_dash_cells(&self) -> bool {
         let is_cell = |field| self.alphabet.is_cell(field);
@@ -115,17 +132,51 @@ impl<'t> Line<'t> {
         self.fields().count()
     }
 
+    /// Its width as a row, in which an empty field may be only a margin.
+    pub fn cell_count(&self) -> usize {
+        self.fields().filter(|field| self.alphabet.has_blanks || !field.is_empty()).count()
+    }
+
     pub fn has_shape_of(&self, other: Self) -> bool {
         self.form == other.form && self.width() == other.width()
     }
 
     /// How many spaces it begins with.
     pub fn indent(&self) -> usize {
-        self.content.chars().take_while(|&symbol| is_space(symbol)).count()
+        let spaces = self.content.chars().take_while(|&symbol| is_space(symbol));
+        spaces.filter(|space| !ZERO_WIDTH.contains(space)).count()
     }
 
     pub fn is_all_cells(&self) -> bool {
         self.fields().all(|field| self.alphabet.is_cell(field))
+    }
+
+    pub fn is_mostly_cells(&self) -> bool {
+        let vote = |field| if self.alphabet.is_cell(field) { 1 } else { -1 };
+        // In a comment, a `#` says nothing either way.
+        let is_comment = trim(self.raw).starts_with('#');
+        let is_telling = |field: &&str| !is_comment || *field != "#";
+        self.best_cut().filled().filter(is_telling).map(vote).sum::<i32>() > 0
+    }
+
+    /// Whether it is words, rather than a row with a label, a remark or a mistake.
+    pub fn is_prose(&self) -> bool {
+        self.is_text() && self.has_word() && !self.is_mostly_cells()
+    }
+
+    /// Whether it begins as a row with a remark would, and as titles seldom do.
+    pub fn begins_as_row(&self) -> bool {
+        trim(self.content).starts_with(|first: char| first.is_ascii_digit() || first == '.')
+    }
+
+    pub fn has_open_quote(&self) -> bool {
+        self.raw.matches('"').count() % 2 == 1 && self.filled().any(|it| it.starts_with('"'))
+    }
+
+    /// Whether it is one integer, written as an answer would be.
+    pub fn is_number(&self) -> bool {
+        let text = trim(self.content);
+        text.parse().is_ok_and(|number: i32| number.to_string() == text)
     }
 
     /// Runs of letters of which two are no cells, so that no one slip makes a word of a row.
@@ -156,7 +207,7 @@ impl<'t> Line<'t> {
         let mut fields = self.fields();
         fields.nth(count - 1);
         let content = fields.rest.unwrap_or(&self.content[self.content.len()..]);
-        if self.form != Form::Spaced {
+        if self.form != Form::Spaced || trim(content).contains(is_space) {
             return Self { content, ..self };
         }
         Self { content: trim(content), form: Form::of(content, self.alphabet), ..self }

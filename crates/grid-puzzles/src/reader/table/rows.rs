@@ -2,17 +2,24 @@
 
 use std::cell::LazyCell;
 
-use super::fields::{Fields, Form};
-use super::line::{Kind, Line, Lines};
-use super::{LAYOUT_OR_ROW, Table, size};
-use crate::reader::alphabet::Alphabet;
-use crate::reader::cells::{Cells, Found};
-use crate::reader::message::{CODE, Result, no_grid, refuse, two_grids, unexpected};
-use crate::reader::slices::{is_space, trim};
+use grid_core::Size;
 
-const GAP: &str = "a gap comes before this row, so there may be more than one grid; take it out, or give the size in a first line";
+use super::fields::Form;
+use super::line::{Kind, Line, Lines, lines_upwards};
+use super::{LAYOUT_OR_ROW, NO_ROW, OPEN_QUOTE, Table};
+use crate::reader::alphabet::Alphabet;
+use crate::reader::bulk::Run;
+use crate::reader::cells::{Cells, Found};
+use crate::reader::message::{CODE, Result, no_grid, refuse, unexpected};
+use crate::reader::slices::{after, is_space, trim};
+
+const GAP: &str = "the rows are not evenly spaced here, so there may be more than one grid; take out the gaps, or give the size in a first line";
 const FRACTION: &str = "this may be one number or several packed cells; write it without the `.0`, or separate the cells";
 const SPACE: &str = "this space may be a cell; if so, list it in --cells, as in --cells ' #'";
+const MARGIN: &str = "may be cells or a margin; take it out, or put a `.` in its corner to keep it";
+const COMPLETE: &str = "the size's rows end above this line, so there is more than one grid or a stray line; take it out";
+const WRAPPED: &str = "this row has quotes, backticks or a `>` around it; take them off every row";
+const WIDE_TITLE: &str = "this line is as wide as the rows, so it may be a title or a row; take out a title, or drop labels with --labels";
 
 impl<'t> Table<'t> {
     pub fn read_rows(
@@ -35,33 +42,78 @@ impl<'t> Table<'t> {
                 gaps.pass_over(line);
                 continue;
             }
-            // A spreadsheet may have an empty row under its title.
-            let is_first = cells.size.rows == 0 && self.headings.is_none();
-            let is_padded = |title: Line<'_>| title.has_shape_of(line);
-            let is_spacer = is_empty_row && is_first && self.title.is_some_and(is_padded);
-            if (is_spacer || line.is_dashes() && *is_zero_spelt) && self.size.is_none() {
+            if line.is_dashes() && *is_zero_spelt && self.size.is_none() {
                 return refuse(line.raw, LAYOUT_OR_ROW);
             }
-            gaps.end(line, cells.size.rows);
+            gaps.end(line, cells.size);
 
             let row = Line { form: model.form, ..line };
             let pushed = match row.form {
                 Form::Packed => push_packed(&mut cells, line, indent),
-                _ if cells.takes_blanks => push_fields(&mut cells, row.fields()),
-                _ => push_fields(&mut cells, row.without_fields(self.margin).trimmed().fields()),
+                _ if cells.takes_blanks => push_fields(&mut cells, row),
+                _ => push_fields(&mut cells, row.without_fields(self.margin).trimmed()),
             };
             let ended = pushed.and_then(|()| cells.end_row(line.raw));
             if ended.is_err() || line.is_bracketed != model.is_bracketed {
-                check_is_row(line, model)?;
+                self.check_is_row(line, model, cells.size)?;
             }
             ended?;
         }
-        // In a single column, an empty line may be an empty cell.
-        let could_be_cell = cells.size.cols == 1 && alphabet.has_blanks;
+        let headed = self.headings.filter(|top| top.form.is_sheet()).map(|it| it.trimmed().width());
+        let width = self.label_fields + cells.size.cols;
+        if let Some(top) = self.headings.filter(|_| headed > Some(width)) {
+            return refuse(top.raw, "there are more headings than columns with cells");
+        } else if cells.takes_blanks && self.size.is_none() {
+            self.check_margins(model, headed == Some(width))?;
+        }
         let is_confirmed = self.size.is_some_and(|size| size.check(cells.size).is_ok());
-        match gaps.stray.or(gaps.first.filter(|_| could_be_cell)) {
-            Some(row) if !is_confirmed => refuse(row, GAP),
-            _ => cells.finish(self.text),
+        match gaps.stray.filter(|_| !is_confirmed) {
+            Some(row) => refuse(row, GAP),
+            None => cells.finish(self.text),
+        }
+    }
+
+    /// Refuses an outer row or column that is wholly blank, unless a label or a frame keeps it.
+    fn check_margins(&self, model: Line<'t>, is_last_headed: bool) -> Result<'t, ()> {
+        let Form::Delimited(delimiter) = model.form else { return Ok(()) };
+        let mut upwards = lines_upwards(self.text, model.alphabet).filter(Line::could_be_row);
+        let first = self.lines(self.text, model.alphabet).find(Line::could_be_row);
+        let ends_blank =
+            |row: Line| row.raw.trim_end_matches([' ', '"']).ends_with(char::from(delimiter));
+        let is_blank = |row: &Line| !row.is_text() && row.form == model.form;
+        let (place, edge) = match first.into_iter().chain(upwards.clone().next()).find(is_blank) {
+            Some(row) => (row.raw, "this blank row"),
+            None if self.margin > 0 => (model.raw, "the blank first column"),
+            None if !is_last_headed && upwards.all(ends_blank) => {
+                (model.raw, "the blank last column")
+            }
+            None => return Ok(()),
+        };
+        refuse(place, format!("{edge} {MARGIN}"))
+    }
+
+    /// Refuses a `line` that is no row like `model` at all, rather than blame one of its fields.
+    /// The rows above it have the size `read`.
+    fn check_is_row(&self, line: Line<'t>, model: Line<'t>, read: Size) -> Result<'t, ()> {
+        let text = trim(line.raw);
+        let inside = text.trim_matches([' ', ',', '>', '`', '"', '\'', '“', '”']);
+        let is_wrapped = !text.starts_with(inside) && !text.starts_with(',') && !inside.is_empty();
+        let is_code = line.form != Form::Packed && line.content.contains(['[', '{', '(']);
+        let is_remark = line.has_word() && !line.has_shape_of(model);
+        if is_code || text.starts_with('/') {
+            refuse(text, CODE)
+        } else if Line::new(line.raw, line.alphabet).has_open_quote() {
+            refuse(text, OPEN_QUOTE)
+        } else if self.size.is_some_and(|size| size.check(read).is_ok()) {
+            refuse(text, COMPLETE)
+        } else if read.rows == 0 && is_wrapped && Line::new(inside, line.alphabet).is_all_cells() {
+            refuse(text, WRAPPED)
+        } else if read.rows == 0 && line.has_word() && line.form != Form::Packed {
+            refuse(text, WIDE_TITLE)
+        } else if is_remark || line.is_bracketed != model.is_bracketed {
+            unexpected(text, NO_ROW)
+        } else {
+            Ok(())
         }
     }
 
@@ -92,25 +144,16 @@ fn push_packed<'t>(cells: &mut Cells<'t>, row: Line<'t>, indent: usize) -> Resul
     }
 }
 
-fn push_fields<'t>(cells: &mut Cells<'t>, mut fields: Fields<'t>) -> Result<'t, ()> {
-    fields.next_run().map_or(Ok(()), |run| cells.push_run(run))?;
-    fields.try_for_each(|field| cells.push_token(field))
-}
-
-/// Refuses a `line` that is no row like `model` at all, rather than blame one of its fields.
-fn check_is_row<'t>(line: Line<'t>, model: Line<'t>) -> Result<'t, ()> {
-    let is_size = line.form == Form::Spaced && size::sides(line).is_some();
-    let is_remark = line.has_word() && !line.has_shape_of(model);
-    let is_code = line.form != Form::Packed && line.content.contains(['[', '{', '(']);
-    if is_code || trim(line.raw).starts_with('/') {
-        refuse(trim(line.raw), CODE)
-    } else if is_size && model.form == Form::Packed {
-        two_grids(line.raw, model.raw)
-    } else if is_remark || line.is_bracketed != model.is_bracketed {
-        unexpected(trim(line.raw), "a row like the first, or the end of the input")
-    } else {
-        Ok(())
+fn push_fields<'t>(cells: &mut Cells<'t>, row: Line<'t>) -> Result<'t, ()> {
+    let separator = if let Form::Delimited(delimiter) = row.form { delimiter } else { b' ' };
+    let mut fields = row.fields();
+    if let Some(rest) = fields.rest.filter(|_| row.form != Form::Barred)
+        && let Some(run) = Run::find(rest, separator)
+    {
+        fields.rest = Some(after(rest, run.text));
+        cells.push_run(run)?;
     }
+    fields.try_for_each(|field| cells.push_token(field))
 }
 
 /// Whether the rows among `lines` have a 0 that is neither a dash nor an empty field. Corners do
@@ -142,8 +185,7 @@ struct Gaps<'t> {
     length: usize,
     has_rule: bool,
     usual_length: Option<usize>,
-    /// The first row below any gap, and the first below one that is not layout.
-    first: Option<&'t str>,
+    /// The first row below a gap that is not layout.
     stray: Option<&'t str>,
 }
 
@@ -153,14 +195,13 @@ impl<'t> Gaps<'t> {
         self.has_rule |= line.kind == Kind::Rule;
     }
 
-    /// Ends the gap between `row` and the `rows` above it.
-    fn end(&mut self, row: Line<'t>, rows: usize) {
-        if rows > usize::from(self.has_rule) {
-            let below_gap = (self.length > 0).then_some(row.raw);
-            self.first = self.first.or(below_gap);
-            if self.length != *self.usual_length.get_or_insert(self.length) {
-                self.stray = self.stray.or(below_gap).or(self.first);
-            }
+    /// Ends the gap between `row` and the rows `above` it.
+    fn end(&mut self, row: Line<'t>, above: Size) {
+        // In a single column, an empty line may be an empty cell.
+        let allowed = if above.cols == 1 && row.alphabet.has_blanks { 0 } else { self.length };
+        let is_between_rows = above.rows > usize::from(self.has_rule);
+        if is_between_rows && self.length != *self.usual_length.get_or_insert(allowed) {
+            self.stray.get_or_insert(row.raw);
         }
         (self.length, self.has_rule) = (0, false);
     }

@@ -1,26 +1,33 @@
-//! A title, or a row with a mistake? A title has a word, has not the rows' shape, and holds no row.
+//! Lines of text above the rows, such as `Level 2`. A title has a word and is not shaped like a row.
+//! A line with a row's worth of cells is never skipped, whatever else it holds.
 //!
-//! Nothing may follow the rows, so the last line shows their shape.
+//! The ending is already off, so the last line shows the shape and the separator of the rows.
 
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::fields::Form;
 use super::labels::{are_names, has_id, lacks_corner};
 use super::line::{Line, is_letter, lines, lines_upwards};
-use super::{LAYOUT_OR_ROW, Table, rows::spells_zero};
-use crate::reader::message::{Result, no_grid, refuse};
+use super::{LAYOUT_OR_ROW, NO_ROW, OPEN_QUOTE, Table, rows::spells_zero};
+use crate::reader::message::{Result, no_grid, refuse, unexpected};
 use crate::reader::options::{Labels, Options};
 use crate::reader::slices::{below, characters, trim};
 
-const TITLE_OR_ROW: &str = "this may be a title or hold a row; take it out, or leave only the row";
+pub const TITLE_OR_ROW: &str =
+    "this may be a title or a remark, but it holds a row; take it out, or leave only the row";
 
 /// What the rows are like.
-struct Shape {
+pub struct Shape {
     form: Form,
     width: usize,
     /// Without the empty fields at the end, where those are no cells.
     filled_width: usize,
+    /// How many cells a row has beside its label, and whether they are packed.
+    cells: usize,
+    is_packed: bool,
     /// Whether the cells are words, such as `on` and `true`.
     has_word_cells: bool,
 }
@@ -28,24 +35,32 @@ struct Shape {
 impl<'t> Table<'t> {
     pub fn take_titles(&mut self, options: &'t Options) -> Result<'t, ()> {
         let alphabet = &options.alphabet;
-        let Some(row) = Line::model(lines_upwards(self.text, alphabet)) else {
+        let Some(row) = Line::model(lines_upwards(self.text, alphabet)).map(Line::best_cut) else {
             return no_grid(alphabet);
         };
-        let filled_width = if alphabet.has_blanks { row } else { row.trimmed() }.width();
-        let has_word_cells = row.filled().any(|field| alphabet.is_word_cell(field));
-        let shape = Shape { form: row.form, width: row.width(), filled_width, has_word_cells };
-
+        self.form = row.form;
+        // A size vouches for the rows, so whatever stood above it was a title.
+        if self.size.is_some() {
+            return Ok(());
+        }
+        let shape = Shape::of(row, options);
         let wordless = lines(self.text, alphabet).filter(|line| !line.has_word());
         let is_zero_spelt = LazyCell::new(|| spells_zero(wordless));
-        let first_text = |text| lines(text, alphabet).find(Line::is_text);
+        let first_text = |text| Some(lines(text, alphabet).find(Line::is_text)?.cut_by(row.form));
         while let Some(line) = first_text(self.text).filter(|&line| shape.is_title(line)) {
             let rest = below(self.text, line.raw);
-            if shape.is_labels(line, first_text(rest), options.labels) {
+            if row.form.is_sheet() && line.has_open_quote() {
+                return refuse(line.raw, OPEN_QUOTE);
+            } else if shape.is_labels(line, first_text(rest), options.labels) {
                 break;
-            } else if shape.holds_row(line) {
-                return refuse(line.raw, TITLE_OR_ROW);
+            } else if shape.is_held_by(line) {
+                // If words stand among the rows, the last line may be an answer and show no shape.
+                return match self.find_ending(1, alphabet) {
+                    Some((_, words)) => unexpected(trim(words.raw), NO_ROW),
+                    None => refuse(line.raw, TITLE_OR_ROW),
+                };
             }
-            (self.title, self.text) = (Some(line), rest);
+            (self.has_title, self.text) = (true, rest);
             let Some(next) = lines(rest, alphabet).next() else { break };
             // Python's prompt for more input looks like three empty cells.
             let is_prompt = line.raw.starts_with(">>>") && trim(next.raw) == "...";
@@ -61,6 +76,18 @@ impl<'t> Table<'t> {
 }
 
 impl Shape {
+    pub fn of(row: Line<'_>, options: &Options) -> Self {
+        let cells = row.without_fields(options.has_row_labels().into());
+        Self {
+            form: row.form,
+            width: row.width(),
+            filled_width: if options.alphabet.has_blanks { row } else { row.trimmed() }.width(),
+            cells: cells.cell_count(),
+            is_packed: cells.form == Form::Packed,
+            has_word_cells: row.filled().any(|field| options.alphabet.is_word_cell(field)),
+        }
+    }
+
     fn fits(&self, line: Line<'_>) -> bool {
         line.form == self.form && line.width() == self.width
     }
@@ -70,53 +97,65 @@ impl Shape {
         let kinds = |word: &str| BTreeSet::from_iter(word.chars()).len();
         let is_varied = |word: &str| kinds(word) >= 3 && kinds(word) == word.chars().count();
         match line.form {
+            _ if self.is_phrase(line) => true,
             Form::Packed if self.has_word_cells && self.width == 1 => false,
             Form::Packed if self.fits(line) => line.words().any(is_varied),
-            _ if is_phrase(line) => true,
             _ => line.has_word() && (!self.fits(line) || are_names(line)),
         }
+    }
+
+    /// Whether `line` is like `# Level 2` or `N = 4`, which are titles however many words they have.
+    fn is_phrase(&self, line: Line<'_>) -> bool {
+        // The `m` of `m = 4` is also a cell of a maze.
+        let is_name = |it| is_letter(it) && (it == 'm' || !line.alphabet.has_symbol(it));
+        let is_named = line.raw.contains([':', '=']) && line.raw.contains(is_name);
+        let is_heading = line.form == Form::Spaced && line.raw.starts_with('#') && line.has_word();
+        (is_named || is_heading) && !(line.form.is_sheet() && self.fits(line))
     }
 
     /// Whether `line` is the headings of the `next` line, or a row with the label that `flag` names.
     fn is_labels(&self, line: Line<'_>, next: Option<Line<'_>>, flag: Option<Labels>) -> bool {
         // A spreadsheet pads a title with empty fields.
         let is_full = line.trimmed().width() >= self.filled_width || has_id(line);
-        let row =
-            next.filter(|&row| self.fits(row) && !(row.form == Form::Spaced && are_names(row)));
+        let is_filled = line.form.is_sheet() && line.trimmed().width() > 1;
+        let row = next.filter(|&it| self.fits(it) && !(it.form == Form::Spaced && are_names(it)));
         let heads = |row| self.fits(line) && is_full || lacks_corner(line, row);
         match flag {
             Some(Labels::None) => false,
-            Some(Labels::Left) => self.fits(line) && line.without_fields(1).is_all_cells(),
-            _ => are_names(line) && !is_phrase(line) && row.is_some_and(heads),
+            Some(Labels::Left) => {
+                self.fits(line) && (is_filled || line.without_fields(1).is_all_cells())
+            }
+            _ => {
+                are_names(line)
+                    && (flag.is_some() || !self.is_phrase(line))
+                    && row.is_some_and(heads)
+            }
         }
     }
 
-    /// Whether `line` has a whole row beside a label or a remark.
-    fn holds_row<'l>(&self, Line { content, alphabet, .. }: Line<'l>) -> bool {
-        let is_margin = |symbol| symbol == ' ' && !alphabet.has_space();
-        let mut length = 0;
-        let ends_row = |token: &str| {
-            let is_cell = !token.trim_matches(is_margin).is_empty() && alphabet.is_cell(token);
-            length += usize::from(is_cell);
-            !is_cell && std::mem::take(&mut length) == self.width
-        };
-        if self.form == Form::Packed {
-            return characters(content).chain([""]).any(ends_row);
+    /// Whether `line` has a row's worth of cells beside a label or a remark.
+    pub fn is_held_by(&self, line @ Line { alphabet, content, .. }: Line<'_>) -> bool {
+        let is_cell = |it: &str| alphabet.is_cell(it) && (it != " " || alphabet.has_space());
+        if self.is_packed {
+            let mut run = 0;
+            return characters(content).any(|symbol| {
+                run = if is_cell(symbol) { run + 1 } else { 0 };
+                run >= self.cells
+            });
         }
-        let is_gap = |symbol: char| symbol.is_whitespace() || ",;|\"'`[](){}".contains(symbol);
-        // A label's number is no part of the row after it, so an empty token stands for its colon.
-        let words = |part: &'l str| part.split(is_gap).filter(|word| !word.is_empty()).chain([""]);
-        let tokens = content.split([':', '=']).flat_map(words);
         // A lost or a stray separator makes other words of word cells: `offon`, or `of f on`.
-        let beginnings = (2..=5).filter_map(|length| tokens.clone().next()?.get(..length));
-        let has_cell = tokens.clone().chain(beginnings).any(|word| alphabet.is_word_cell(word));
-        self.has_word_cells && has_cell || tokens.clone().any(ends_row)
+        let beginnings = (2..=5).filter_map(|length| line.filled().next()?.get(..length));
+        let mut words = content.unicode_words().chain(beginnings);
+        if self.has_word_cells && words.any(|word| alphabet.is_word_cell(word)) {
+            return true;
+        }
+        // A label or a remark may share a field with a cell, as in `a=1 0 1# start`.
+        let has_cell = |field: &&str| is_cell(field) || field.split_word_bounds().any(is_cell);
+        let cells = line.fields().filter(has_cell).count();
+        if !(self.form.is_sheet() && line.form == self.form) {
+            return line.form != Form::Packed && cells >= self.cells;
+        }
+        // In a sheet that cell may be blank. A padded title is only as wide as the rows.
+        line.width() > self.width && cells + 1 >= self.cells
     }
-}
-
-/// Whether `line` is like `# Level 2` or `N = 4`, which are titles however many words they have.
-fn is_phrase(line: Line<'_>) -> bool {
-    let is_name = |symbol| is_letter(symbol) && !line.alphabet.has_symbol(symbol);
-    let is_named = line.raw.contains([':', '=']) && line.raw.contains(is_name);
-    line.form == Form::Spaced && (is_named || line.raw.starts_with('#') && line.has_word())
 }

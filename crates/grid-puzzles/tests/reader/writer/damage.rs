@@ -38,7 +38,7 @@ impl Damage {
     pub fn new(kind: Kind, grid: &Grid<u8>, choices: &mut Choices<'_>) -> Self {
         let row = if choices.percent(50) { 0 } else { choices.below(grid.height()) };
         let col = choices.below(grid.width().min(256));
-        Self { kind, row, col, letter: choices.pick(&['o', 'l', 'I', 'm', 'é', '?']) }
+        Self { kind, row, col, letter: choices.pick(&['o', 'l', 'I', 'k', 'é', '?']) }
     }
 
     /// Each of the `rows` has its index beside it, for a table that shows it.

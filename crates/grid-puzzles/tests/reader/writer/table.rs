@@ -72,6 +72,7 @@ pub(super) fn write(sample: &Sample, choices: &mut Choices<'_>) -> (String, Read
     };
     let is_doubtful = cols <= 2
         || size.is_none() && (has_blanks || looks_labelled(sample) || rows == 1 && cols >= 9)
+        || size.is_none() && rows == 1 && separator.is_empty()
         || has_labels && looks_labelled(sample)
         || sample.has_row_of("-")
         || sample.has_only_symbols() && !is_sheet;

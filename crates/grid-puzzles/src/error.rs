@@ -1,4 +1,4 @@
-//! How a run ends.
+//! The command's exit statuses and errors.
 
 use std::io;
 

@@ -1,4 +1,4 @@
-//! One reader for every puzzle. It gives a grid only where the input has one reading.
+//! The input parser that all puzzles share. It refuses text that could mean two different grids.
 //!
 //! ```text
 //! bytes → text ─┬→ moving_ai ────────────────────────────────────┐

@@ -1,5 +1,5 @@
 //! The fast path for most of any large input: one-character cells at a fixed spacing, as in `0330`,
-//! `0,3,3,` or `"1", ".", `. It takes a run whole or not at all, and reports no errors.
+//! `0,3,3,` or `"1", ".", `. Such a run of cells is taken whole or not at all, with no errors.
 
 use super::alphabet::{Alphabet, NO_CELL};
 use super::slices::characters;

@@ -1,4 +1,4 @@
-//! The two jobs that serde_json does for the reader: decoding strings, and finding an object.
+//! The two jobs that `serde_json` does for the reader: decoding strings, and finding an object.
 
 use std::borrow::Cow;
 

@@ -1,4 +1,4 @@
-//! What the reader has to say. Each rule words its own refusal, and names what would settle it.
+//! The reader's error messages and notes. An error names its cause and what would mend it.
 
 use std::fmt::Display;
 

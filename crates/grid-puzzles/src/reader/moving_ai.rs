@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::alphabet::Alphabet;
 use super::cells::{Cells, Found};
 use super::message::{Result, unexpected};
-use super::slices::{before, below, is_fence, raw_lines, trim};
+use super::slices::{below, is_fence, raw_lines, spanning, trim};
 
 /// The value of `W`, which can be entered only from other water. No other form has it.
 pub const WATER: u8 = 3;
@@ -24,16 +24,17 @@ fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
 pub fn locate<'t>(text: &'t str, alphabet: &Alphabet) -> Option<&'t str> {
     let mut head = filled_lines(text).take(if alphabet.is_maze { 50 } else { 0 });
     head.find(|line| line.starts_with("type "))?;
-    let rows = below(text, head.take(3).find(|&line| line == "map")?);
-    Some(raw_lines(rows).find(|line| is_fence(line)).map_or(rows, |fence| before(rows, fence)))
+    Some(below(text, head.take(3).find(|&line| line == "map")?))
 }
 
 pub fn read(map: &str) -> Result<'_, Found<'_>> {
     let mut cells = Cells::new(map, &TERRAIN);
-    for row in filled_lines(map) {
+    let mut extent = &map[..0];
+    for row in filled_lines(map).take_while(|line| !is_fence(line)) {
+        extent = spanning(map, extent, row);
         // A map's symbols are fixed, so the hint about `--cells` would not help.
         cells.push_packed(row).or_else(|fault| unexpected(fault.at.unwrap_or(row), &*TERRAIN))?;
         cells.end_row(row)?;
     }
-    cells.finish(map)
+    cells.finish(extent)
 }

@@ -40,9 +40,11 @@ pub fn named(text: &str, grid: &str, name: &str) -> Option<usize> {
     uses.find_map(|(_, rest)| value(rest))
 }
 
-/// The side in a `rest` that begins like ` 3`, ` = 3` or `": [3`.
+/// The side in a `rest` that begins like ` 3`, ` = 3` or `": [3`, but not like `[1]` or ` == 1`.
 fn value(rest: &str) -> Option<usize> {
-    leading_side(rest.trim_start_matches(|symbol| is_space(symbol) || "\"':=[(".contains(symbol)))
+    let rest = rest.trim_start_matches(|symbol| is_space(symbol) || "\"'".contains(symbol));
+    let Some(value) = rest.strip_prefix([':', '=']) else { return leading_side(rest) };
+    leading_side(value.trim_start_matches(|symbol| is_space(symbol) || "\"'[(".contains(symbol)))
 }
 
 /// The size that begins with `word`, as `3x4` and `3 × 4` do.

@@ -39,13 +39,20 @@ pub fn characters(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// White space that stays on the line. Taking a rarer line end for a space would merge two rows.
+#[inline]
 pub fn is_space(symbol: char) -> bool {
-    let is_line_end = matches!(symbol, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    symbol.is_whitespace() && !is_line_end || ZERO_WIDTH.contains(&symbol)
+    match symbol {
+        '\0'..='\x7f' => symbol == ' ' || symbol == '\t',
+        '\u{85}' | '\u{2028}' | '\u{2029}' => false,
+        _ => symbol.is_whitespace() || ZERO_WIDTH.contains(&symbol),
+    }
 }
 
+#[inline]
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    // Most rows and fields have nothing to trim, and need not be decoded.
+    let is_bare = matches!(text.as_bytes(), [] | [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~']);
+    if is_bare { text } else { text.trim_matches(is_space) }
 }
 
 /// How many bytes into `text` its slice `part` begins.

@@ -1,4 +1,4 @@
-//! One input: run the command on it, and compare its output with ours.
+//! One test case: run the user's command on an input, and compare its output with ours.
 
 use std::fmt;
 use std::time::Duration;

@@ -45,12 +45,13 @@ impl<'t> Table<'t> {
         height: usize,
         alphabet: &'t Alphabet,
     ) -> Option<(Line<'t>, Line<'t>)> {
-        // Most large inputs have no letter, which one quick pass tells.
-        if self.text.bytes().fold(0, u8::max) < b'A' {
+        let first = lines(self.text, alphabet).find(|it| it.could_be_row() && !it.is_prose())?;
+        let rest = below(self.text, first.raw);
+        // Most large grids have no letter, which one quick pass tells.
+        if rest.bytes().fold(0, u8::max) < b'A' {
             return None;
         }
-        let first = lines(self.text, alphabet).find(|it| it.could_be_row() && !it.is_prose())?;
-        let others = (1..).zip(raw_lines(below(self.text, first.raw)));
+        let others = (1..).zip(raw_lines(rest));
         let past_rows = others.skip_while(|&(index, raw)| index < height && !is_fence(raw));
         let ending = past_rows.map(|(_, raw)| Line::new(raw, alphabet)).find(Line::is_prose)?;
         Some((first.best_cut(), ending))

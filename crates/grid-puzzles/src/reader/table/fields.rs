@@ -41,7 +41,7 @@ impl Form {
         // One pass rules out the stronger separators in most spaced rows.
         let is_strong = |byte| (byte == b',') | (byte == b';') | (byte == b'\t') | (byte >= b'|');
         if trimmed.bytes().fold(false, |any, byte| any | is_strong(byte)) {
-            let has = |symbol| trimmed.contains(symbol) && !alphabet.has_symbol(symbol);
+            let has = |symbol| contains(trimmed, symbol) && !alphabet.has_symbol(symbol);
             let bars = if trimmed.is_ascii() { &BARS[..1] } else { &BARS };
             if bars.iter().copied().any(has) {
                 return Self::Barred;
@@ -65,6 +65,11 @@ impl Form {
     }
 }
 
+/// Several times as fast as `str::contains` on a long row.
+fn contains(text: &str, symbol: char) -> bool {
+    memchr::memmem::find(text.as_bytes(), symbol.encode_utf8(&mut [0; 4]).as_bytes()).is_some()
+}
+
 /// The fields of a line, without the spaces and quotes around them.
 #[derive(Clone)]
 pub struct Fields<'t> {
@@ -86,7 +91,7 @@ impl<'t> Iterator for Fields<'t> {
             }
             Form::Spaced => {
                 rest = Some(rest.trim_start_matches(is_space)).filter(|rest| !rest.is_empty())?;
-                rest.split_once(is_space)
+                rest.char_indices().find(|&(_, it)| is_space(it)).map(|(at, _)| rest.split_at(at))
             }
             Form::Delimited(byte) => {
                 end_of_field(rest.as_bytes(), byte).map(|at| (&rest[..at], &rest[at + 1..]))
@@ -100,10 +105,11 @@ impl<'t> Iterator for Fields<'t> {
 
 /// Where the `delimiter` that ends the first field of `text` is.
 fn end_of_field(text: &[u8], delimiter: u8) -> Option<usize> {
-    let mut length = text.iter().position(|&byte| byte != b' ')?;
-    if text[length] != b'"' {
-        return text.iter().position(|&byte| byte == delimiter);
-    }
+    let mut length = match text {
+        [b'"', ..] => 0,
+        [b' ', b'"', ..] => 1,
+        _ => return text.iter().position(|&byte| byte == delimiter),
+    };
     let index = DELIMITERS.iter().position(|&known| known == delimiter)?;
     CSV.with_borrow_mut(|readers| {
         readers[index].reset();

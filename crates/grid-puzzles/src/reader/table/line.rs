@@ -1,8 +1,10 @@
-//! What one line of text is by itself.
+//! One line of text: its separator, its fields, and whether it is blank, a rule, words or cells.
 
 use super::fields::{BARS, DELIMITERS, Fields, Form};
 use crate::reader::alphabet::Alphabet;
-use crate::reader::slices::{ZERO_WIDTH, characters, is_fence, is_space, raw_lines, trim};
+use crate::reader::slices::{
+    ZERO_WIDTH, characters, is_fence, is_space, raw_lines, split_line, trim,
+};
 
 /// How many fields or words are enough to tell what kind of line they begin.
 const SAMPLE: usize = 256;
@@ -41,7 +43,8 @@ pub fn lines<'t>(text: &'t str, alphabet: &'t Alphabet) -> impl Lines<'t> {
 }
 
 pub fn lines_upwards<'t>(text: &'t str, alphabet: &'t Alphabet) -> impl Lines<'t> {
-    text.rsplit(['\n', '\r']).map(|raw| Line::new(raw, alphabet))
+    let starts = memchr::memrchr2_iter(b'\n', b'\r', text.as_bytes()).map(|end| end + 1).chain([0]);
+    starts.map(|start| Line::new(split_line(&text[start..]).0, alphabet))
 }
 
 impl<'t> Line<'t> {

@@ -1,4 +1,4 @@
-//! Reading the rows, each in the form of the first, and passing over the layout between them.
+//! Reading the rows of a table, and skipping the blank lines and rules between them.
 
 use std::cell::LazyCell;
 

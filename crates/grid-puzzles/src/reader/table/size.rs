@@ -53,6 +53,7 @@ impl<'t> Table<'t> {
             }
         }
         if is_like_row {
+            // A row with a remark may have passed for a title above it.
             let is_below_row =
                 lines(above(self.text, line.raw), alphabet).any(|it| it.begins_as_row());
             if sides.rows != sides.cols || line.form.is_sheet() || is_below_row {
@@ -84,13 +85,12 @@ fn announces(line: Line<'_>, row: Line<'_>) -> bool {
 
 /// The size that `line` consists of, as in `3`, `3 4` or `3x4`.
 pub fn sides(line: Line<'_>) -> Option<Size> {
-    if let Some((rows, cols)) = line.raw.split_once(TIMES) {
-        return Some(Size::new(side(trim(rows))?, side(trim(cols).trim_end_matches([',', ';']))?));
-    }
-    let is_gap = |symbol| is_space(symbol) || matches!(symbol, ',' | ';');
+    let is_gap =
+        |symbol| is_space(symbol) || matches!(symbol, ',' | ';') || TIMES.contains(&symbol);
     let mut numbers = line.raw.split(is_gap).filter(|number| !number.is_empty());
     let first = side(numbers.next()?)?;
     let second = numbers.next().map_or(Some(first), side)?;
     let begins_with_cell = line.alphabet.has_blanks && line.fields().next() == Some("");
-    (numbers.next().is_none() && !begins_with_cell).then_some(Size::new(first, second))
+    let is_whole = !trim(line.raw).starts_with(TIMES) && !trim(line.raw).ends_with(TIMES);
+    (numbers.next().is_none() && is_whole && !begins_with_cell).then_some(Size::new(first, second))
 }

@@ -179,7 +179,7 @@ impl<'t> Line<'t> {
     /// Whether it is one integer, written as an answer would be.
     pub fn is_number(&self) -> bool {
         let text = trim(self.content);
-        text.parse().is_ok_and(|number: i32| number.to_string() == text)
+        !self.form.is_sheet() && text.parse().is_ok_and(|number: i32| number.to_string() == text)
     }
 
     /// Runs of letters of which two are no cells, so that no one slip makes a word of a row.

@@ -33,7 +33,7 @@ impl Board {
         Ok(Self { hands, modulus })
     }
 
-    /// The board that pressing each clock as often as `presses` says will solve. O(cells).
+    /// A board that has a known solution: to press each clock as often as `presses` says. O(cells).
     ///
     /// # Errors
     ///

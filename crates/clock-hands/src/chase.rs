@@ -1,4 +1,4 @@
-//! Chasing: the first row of presses forces all the others.
+//! Working out all the presses from those of the first row. Players of Lights Out call this *chasing*.
 //!
 //! Once the presses of the rows down to some row are chosen, only the press directly below a clock
 //! of that row can still turn it. So that press is forced, and so on down. What the row below the

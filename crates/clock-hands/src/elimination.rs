@@ -1,4 +1,5 @@
-//! Finding a first row whose residue is zero, by Euclid's algorithm.
+//! Finding a first row of presses that solves the board, by Euclid's algorithm on polynomials.
+//! The *residue* is what a first row leaves wrong at the bottom: see `chase`.
 //!
 //! A chase only adds rows and applies T to them (see `polynomial`). So adding x to the first row
 //! adds c·x to the residue, for one polynomial c: the residue of e(0) on a solved board. The

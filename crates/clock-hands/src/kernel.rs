@@ -1,4 +1,5 @@
-//! The kernel: the *quiet* patterns of presses, which change no clock.
+//! The patterns of presses that change no clock. We call them *quiet*. In linear algebra, they are the
+//! kernel or null space.
 //!
 //! Two solutions of a board differ by a quiet pattern. A pattern follows from its first row by a
 //! chase, and all the first rows follow from one seed for each digit of the modulus. So even a

@@ -42,13 +42,13 @@ impl Plan {
     }
 }
 
-/// The best that a search cut short can say: the minimum lies between two numbers.
+/// The result of a search that ended early. The fewest presses lie between two numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Unproven {
     /// The cheapest plan found. It does solve the board.
     pub best_found: Plan,
-    /// No plan has fewer presses. It is below those of `best_found`.
+    /// No plan has fewer presses. This is less than the presses of `best_found`.
     pub lower_bound: u64,
     /// What ended the search.
     pub limit: Limit,

@@ -1,4 +1,6 @@
-//! Choosing the quiet pattern that makes a solution cheapest.
+//! Searching all the solutions for the one with the fewest presses.
+//!
+//! Two solutions differ by a *quiet* pattern: presses that change no clock. So the search picks one of those.
 //!
 //! `tile` folds the board down to the part in which quiet patterns differ. `walk` then tries every
 //! sum of a set of generators, leaving those that only add half the modulus to the much faster

@@ -1,4 +1,5 @@
-//! From a board to its outcome: chase, cancel the residue, chase again, and search the kernel.
+//! Solving a board, in three steps. Find a first row of presses that works (`elimination`), work out the
+//! other rows from it (`chase`), and look for a solution with fewer presses (`search`).
 
 use std::borrow::Cow;
 use std::ops::ControlFlow;
@@ -55,8 +56,8 @@ impl Solver {
         Ok(Self::prepare(size, modulus))
     }
 
-    /// How many plans solve a solvable board. It is the same for all of them, and one board in
-    /// that many is solvable.
+    /// How many solutions a solvable board has. Every solvable board of this size has the same number.
+    /// If that number is 64, then one board in 64 is solvable.
     pub fn solution_count(&self) -> SolutionCount {
         self.kernel.count()
     }

@@ -1,4 +1,5 @@
-//! One module for each puzzle: its alphabet, its solution's output and picture, and its judge.
+//! One module for each puzzle: the symbols of its cells, how a solution is printed and drawn, and the
+//! inputs with which `stress` tests a program.
 
 pub mod clocks;
 pub mod maze;

@@ -71,8 +71,9 @@ pub(crate) struct Leg {
     pub begins_at_dawn: bool,
 }
 
-/// A fastest route. It takes four bytes a straight stretch and none for waiting, and displays as the
-/// [letters](Move::letter) of its moves.
+/// A fastest route. It displays as the [letters](Move::letter) of its moves.
+///
+/// It takes four bytes for each straight stretch, and none for waiting.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     pub(crate) start: Pos,

@@ -1,5 +1,6 @@
-//! A\* on the dominance rule: a safe cell is visited once, and a threatened one again only at an earlier
-//! hour of the day. The crate's README says why. Each cell's `gate` keeps that rule.
+//! A\* search that skips the visits which cannot help. A safe cell is visited once, and a threatened one
+//! again only at an earlier hour of the day. We call that the *dominance rule*, and the crate's README says
+//! why it holds. The module `gate` keeps the rule for each cell.
 //!
 //! A visit's *level* is its time plus its Manhattan distance from the goal. A step towards the goal
 //! keeps the level, a step away adds 2, and a wait adds its length. Levels are searched in rising

@@ -1,4 +1,4 @@
-//! Looking for cheaper plans where the kernel is too large to go through.
+//! A randomised search for cheaper plans, where there are too many solutions to try them all.
 //!
 //! Two kinds of round take turns. One searches a small random part of the kernel exactly. The other
 //! uses each generator to make one random clock need no presses, which soon finds the plan of a

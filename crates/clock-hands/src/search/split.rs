@@ -1,4 +1,5 @@
-//! The parity split: the best of 2^d sums of *flips* in about 2^(d/2) steps.
+//! A meet-in-the-middle search for an even modulus, which finds the best of 2^d solutions in about
+//! 2^(d/2) steps. We call it the *parity split*. Each solution is one choice of *flips*.
 //!
 //! A flip is a quiet pattern (presses that change no clock) of only 0 and half the modulus, and d is
 //! their number. A term stands for cells that cost alike: see [`Costs`]. A flip moves a term's value
@@ -18,7 +19,7 @@
 //! tables, and look up the other colour's weight. Do the same from the other colour. A colour's *level*
 //! is the weight below which every choice has been visited. A choice not yet seen weighs at least the
 //! sum of the two levels, so once that reaches the best weight, the best is proven.
-//! This is a meet-in-the-middle search, with the stopping rule of Fagin's threshold algorithm.
+//! This is the stopping rule of Fagin's threshold algorithm.
 //!
 //! # A small example
 //!

@@ -1,4 +1,5 @@
-//! Folding a large board down to the tile that its quiet patterns repeat.
+//! Shrinking the search on a large board, by symmetry. Presses that change no clock (*quiet* patterns)
+//! repeat a small tile, so only that tile has to be searched.
 //!
 //! If a column is 0 in a quiet pattern, the cells on its two sides cancel, so the pattern goes on as
 //! its own negated mirror image. The same holds for a row.

@@ -3,8 +3,8 @@
 use crate::geometry::Pos;
 
 impl Pos {
-    /// The positions nearest to the straight line from here to `end`, with both. Each is a king's
-    /// move from the one before. The line back has the same positions.
+    /// The positions nearest to the straight line from here to `end`, including both ends. Each is
+    /// one step, straight or diagonal, from the one before. The line back has the same positions.
     ///
     /// ```
     /// use grid_core::{Grid, Pos};

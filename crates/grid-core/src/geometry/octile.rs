@@ -33,7 +33,7 @@ const STEPS: [(isize, isize); 8] =
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// | Straight, diagonal | Their ratio is off √2 by | The dearest cell that fits a `u32` move |
+/// | Straight, diagonal | Their ratio is off √2 by | The highest cell cost for which a move fits a `u32` |
 /// |---|---|---|
 /// | 70, 99 | 1 in 20,000 | 43 million |
 /// | 985, 1393 | 1 in 4 million | 3 million |
@@ -105,7 +105,7 @@ impl Octile {
     /// assert_eq!(lengths.length(Pos::new(2, 5) - Pos::new(0, 0)), 2 * 14 + 3 * 10);
     /// ```
     ///
-    /// Times the cost of the cheapest cell, it is a consistent estimate for A\*.
+    /// Multiply it by the cost of the cheapest cell, and you have a consistent estimate for A\*.
     #[doc(alias = "octile_distance")]
     #[inline]
     #[must_use]

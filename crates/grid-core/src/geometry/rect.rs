@@ -119,7 +119,7 @@ impl Rect {
         self.size.cols
     }
 
-    /// The numbers of its rows that a grid could have: those from row 0 on.
+    /// Its row numbers, as a range for indexing. Negative rows are left out.
     ///
     /// ```
     /// use grid_core::{Pos, Rect, Size};
@@ -135,7 +135,7 @@ impl Rect {
         self.rows().indices()
     }
 
-    /// The numbers of its columns that a grid could have: those from column 0 on.
+    /// Its column numbers, as a range for indexing. Negative columns are left out.
     #[doc(alias = "left", alias = "right")]
     #[inline]
     #[must_use]
@@ -143,7 +143,7 @@ impl Rect {
         self.cols().indices()
     }
 
-    /// The corner plus half of the size, rounded down. An empty rectangle does not contain it.
+    /// The middle position: the corner plus half of the size, rounded down.
     ///
     /// ```
     /// use grid_core::{Pos, Rect, Size};

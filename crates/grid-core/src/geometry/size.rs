@@ -126,7 +126,8 @@ impl Size {
     /// assert_eq!(offset.manhattan_length(), 6);
     /// ```
     ///
-    /// Where both ways round are equally short, it goes down or right. Along a side of 0 it is 0.
+    /// Where both ways round are equally short, it goes down or right. If there are no rows, the
+    /// offset has 0 rows, and likewise for columns.
     #[doc(alias = "wrapping_distance", alias = "toroidal_distance")]
     #[inline]
     #[must_use]

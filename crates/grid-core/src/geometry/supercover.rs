@@ -5,9 +5,9 @@ use core::cmp::Ordering;
 use crate::geometry::{Offset, Pos};
 
 impl Pos {
-    /// Every position whose square the straight line from the middle of this one to the middle of
-    /// `end` touches, in order and with both. Where the line goes exactly through a corner, all four
-    /// squares there count. The line back has the same positions.
+    /// Every cell that a straight line touches, on its way from the middle of this cell to the middle of `end`.
+    /// The cells come in order, and include both ends. Where the line goes exactly through a corner, it touches
+    /// all four cells there. The line back has the same positions.
     ///
     /// Unlike [`line_to`](Self::line_to), it cannot slip between two walls that touch at a corner. So
     /// it can smooth a path: go straight to the last point that has a clear line.

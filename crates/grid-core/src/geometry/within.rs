@@ -29,8 +29,8 @@ impl Size {
         self.within(centre, move |across| half_chord(radius, across))
     }
 
-    /// The part that lies inside of the square that reaches `radius` cells from `centre` on each side.
-    /// Near an edge it is smaller, so `centre` is then not its middle.
+    /// The square that reaches `radius` cells from `centre` on each side, cut to fit inside. Near an edge it
+    /// is smaller, so `centre` is then not its middle. For the whole square, use [`Rect::around`].
     ///
     /// ```
     /// use grid_core::{Pos, Size};

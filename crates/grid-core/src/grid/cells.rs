@@ -8,8 +8,8 @@ use crate::grid::Grid;
 
 /// # Reading and writing cells
 ///
-/// `grid[pos]` is the cell at a [`Pos`], and panics outside the grid. A pair is not an index by
-/// itself: write `grid[(1, 2).into()]`.
+/// `grid[pos]` is the cell at a [`Pos`], and panics outside the grid. You cannot index with a
+/// plain pair, so write `grid[Pos::new(1, 2)]`.
 impl<T> Grid<T> {
     /// The cell at `pos`, or `None` if its row or its column is outside.
     ///

@@ -12,9 +12,9 @@ pub(crate) use lines::{ByIndex, RowsMut};
 
 /// # Iterating
 ///
-/// `for_each`, `fold` and `sum` run as nested loops, which the compiler can vectorise, and so does a
-/// `for` over [`rows`](Self::rows). A `for` over [`cells`](Self::cells) or a [`View`](crate::View) is
-/// one flat loop, which is slower if its body is tiny.
+/// If a loop does very little for each cell, its form matters. The compiler can vectorise `for_each`, `fold`,
+/// `sum`, and a `for` over [`rows`](Self::rows). It cannot vectorise a `for` over [`cells`](Self::cells) or
+/// over a [`View`](crate::View).
 impl<T> Grid<T> {
     /// The cells in reading order.
     ///
@@ -37,8 +37,7 @@ impl<T> Grid<T> {
 
     /// Every position, in reading order. The iterator does not borrow the grid.
     ///
-    /// This is not the plural of [`position`](Self::position), which searches: that is
-    /// [`positions_where`](Self::positions_where).
+    /// For only the positions of certain cells, use [`positions_where`](Self::positions_where).
     ///
     /// ```
     /// use grid_core::{Grid, Pos};
@@ -89,8 +88,7 @@ impl<T> Grid<T> {
 
     /// The rows as slices, from the top. A 5×0 grid has five empty ones.
     ///
-    /// Unlike the field of a [`Size`](crate::Size), this is not their number: that is
-    /// [`height`](Self::height).
+    /// For the number of rows, use [`height`](Self::height).
     ///
     /// ```
     /// use grid_core::Grid;

@@ -68,9 +68,9 @@ impl<T> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// Such a grid takes no memory, however long its other side is. A call that visits each row,
-    /// such as `to_string`, never ends on 2⁶⁴ − 1 empty ones. So check the size of a stored grid
-    /// that comes from a source you do not trust. The same holds for a grid of `()`.
+    /// An empty grid takes no memory, so a tiny file can describe one with 2⁶⁴ − 1 rows. A call that visits
+    /// each row, such as `to_string`, would never end on it. If you load a grid from a source that you do not
+    /// trust, check its size first. The same goes for a grid of `()`.
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.cells.is_empty()

@@ -8,9 +8,14 @@ use crate::grid::{Grid, View, ViewMut};
 /// # Views
 ///
 /// A [`View`] borrows a rectangle of the grid and copies nothing. A [`ViewMut`] can write to it.
-/// Three calls differ in what they do where the rectangle crosses the edge:
-/// [`clipped`](Self::clipped) cuts it, [`view`](Self::view) refuses it, and
-/// [`view_around`](Self::view_around) slides it inside. [`cropped`](Self::cropped) copies it whole.
+/// Pick the call by what should happen if the rectangle crosses the edge of the grid:
+///
+/// | Call | What you get |
+/// |---|---|
+/// | [`clipped`](Self::clipped) | The part that is inside |
+/// | [`view`](Self::view) | `None` |
+/// | [`view_around`](Self::view_around) | A rectangle of the same size, moved until it is inside |
+/// | [`cropped`](Self::cropped) | A copy of all of it, in which an [`Edge`](crate::Edge) fills what is outside |
 impl<T> Grid<T> {
     /// The whole grid as a [`View`], for code that also serves a frame buffer or a part of a grid.
     ///
@@ -40,7 +45,7 @@ impl<T> Grid<T> {
     }
 
     /// The part of `rect` that lies inside the grid. The view's [`corner`](View::corner) says where
-    /// that begins. Each axis is cut by itself, so a rectangle below the grid gives a view with no row.
+    /// that part begins. A rectangle that is wholly below the grid gives a view with no rows, which keeps its width.
     ///
     /// ```
     /// use grid_core::{Grid, Pos, Rect, Size};
@@ -98,8 +103,9 @@ impl<T> Grid<T> {
         self.as_view().view(rect)
     }
 
-    /// The rectangle of `size` that has `centre` in its middle, moved as far as it takes to stay
-    /// inside the grid, and cut where it is larger. An even side has its extra cell before `centre`.
+    /// A camera: the rectangle of `size` with `centre` in its middle. Near an edge, it is moved to stay inside
+    /// the grid. If it is larger than the grid, it is cut to fit. With an even side, there is one more cell
+    /// above `centre` than below it, or one more to the left than to the right.
     ///
     /// ```
     /// use grid_core::{Grid, Pos, Size};

@@ -37,7 +37,7 @@ impl<T> Grid<T> {
         self.size = Size::new(cols, rows);
     }
 
-    /// A quarter turn clockwise. Costs as [`transpose`](Self::transpose).
+    /// A quarter turn clockwise. It takes the time and memory of a [`transpose`](Self::transpose).
     ///
     /// ```
     /// use grid_core::Grid;
@@ -56,7 +56,7 @@ impl<T> Grid<T> {
         self.flip_left_right();
     }
 
-    /// A quarter turn anticlockwise. Costs as [`transpose`](Self::transpose).
+    /// A quarter turn anticlockwise. It takes the time and memory of a [`transpose`](Self::transpose).
     pub fn rotate_anticlockwise(&mut self) {
         self.flip_left_right();
         self.transpose();

@@ -29,9 +29,9 @@ pub use iter::ViewIter;
 /// Indexing with `view[pos]` panics outside the view, even where the grid goes on. Views are equal,
 /// and hash alike, when their sizes and cells are equal, wherever they lie.
 ///
-/// A view has each call of [`Grid`] that reads cells, and none of them copies it first or reads its
-/// padding. To those calls the view's edge is the edge of the map, even where the grid goes on. What
-/// needs only the bounds, such as `step` or `disc`, is on its [`size`](Self::size).
+/// A view has every call of [`Grid`] that reads cells. Those calls treat the view as the whole map: they
+/// never read a cell outside it, and they do not copy it first. For calls that need no cells, such as `step`
+/// and `disc`, use its [`size`](Self::size).
 ///
 /// # To and from an `image` buffer
 ///
@@ -57,8 +57,8 @@ pub use iter::ViewIter;
 ///
 /// # Rows that are padded by bytes
 ///
-/// A BMP pads its rows of RGB to a multiple of four bytes, which is no number of pixels, so no stride
-/// is right. Take it a row at a time.
+/// A BMP file pads each row to a multiple of four bytes. With three bytes for a pixel, the padding is not a
+/// whole number of pixels, so no stride fits. Copy such an image a row at a time.
 ///
 /// ```
 /// use grid_core::Grid;

@@ -97,8 +97,8 @@ impl<T> Grid<T> {
         self.size.disc(centre, radius)
     }
 
-    /// The part that lies in the grid of the square that reaches `radius` cells from `centre` on each
-    /// side. Near an edge it is smaller, so `centre` is then not its middle.
+    /// The square that reaches `radius` cells from `centre` on each side, cut to fit the grid. Near an edge it
+    /// is smaller, so `centre` is then not its middle. For the whole square, use [`Rect::around`].
     ///
     /// ```
     /// use grid_core::{Grid, Pos};

@@ -1,4 +1,6 @@
-//! Copies of a few rows at a time, with margins filled by the edge rule.
+//! A padded copy of a few rows of a grid, which we call a *band*. The [`Edge`] fills its margins.
+//!
+//! Stencils and folds read from it, so their inner loops never have to test for the edge.
 
 use alloc::vec::Vec;
 use core::ops::Range;

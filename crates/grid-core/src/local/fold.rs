@@ -12,8 +12,9 @@ pub(super) use groups::{Folder, Tap};
 
 /// # Folds over many neighbours
 impl<T: Clone> Grid<T> {
-    /// A grid of what `combine` makes of each cell's neighbours, one after another. It begins with
-    /// `init`, and gets the result so far, the offset's index in `hood`, and the neighbour.
+    /// Folds the neighbours of every cell into one value, as [`Iterator::fold`] does, and returns a grid of the
+    /// results. Each result begins as `init`. `combine` gets the result so far, the index of the offset in
+    /// `hood`, and the neighbour at that offset.
     ///
     /// ```
     /// use grid_core::{Edge, Grid, Neighbourhood};
@@ -41,9 +42,9 @@ impl<T: Clone> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///
-    /// Each cell meets its neighbours in the order of `hood`, but the cells of a row take turns. That
-    /// lets the compiler vectorise plain arithmetic for any `N`. It costs and panics as a
-    /// [`stencil`](Self::stencil) does.
+    /// For one cell, the neighbours come in the order of `hood`. But the calls for different cells are
+    /// interleaved, which lets the compiler vectorise plain arithmetic for any `N`. It takes O(cells × N) time,
+    /// and panics as a [`stencil`](Self::stencil) does.
     #[doc(alias = "fold_neighbors")]
     #[must_use = "this returns a new grid"]
     pub fn fold_neighbours<U: Clone, const N: usize>(

@@ -52,8 +52,8 @@ impl<T: Clone> Grid<T> {
     /// - If the rule uses weights, write it as a `move` closure. `stencil` does not vectorise a rule
     ///   that borrows them. `stencil_into`, `stencil_rows_into` and `stencil_in_place` do.
     ///
-    /// For more than 25 offsets, use [`fold_neighbours`](Self::fold_neighbours): the compiler no longer
-    /// vectorises a rule that takes them all at once, which then takes over ten times as long.
+    /// For more than 25 offsets, use [`fold_neighbours`](Self::fold_neighbours). The compiler does not vectorise
+    /// a stencil with so many, so it takes over ten times as long.
     ///
     /// # Panics
     ///
@@ -96,8 +96,8 @@ impl<T: Clone> Grid<T> {
         self.as_view().stencil_into(out, hood, edge, rule);
     }
 
-    /// As [`stencil`](Self::stencil), for the rows from `first_row` on that fill `out`. Threads of
-    /// your own can each take a chunk of the output, as in the `threads` example.
+    /// As [`stencil`](Self::stencil), but only for some rows. It begins at `first_row`, and goes on until `out`
+    /// is full. Your threads can each take a chunk of the output, as in the `threads` example.
     ///
     /// ```
     /// use grid_core::{Edge, FIVE, Grid};

@@ -17,8 +17,8 @@ const MOST_UNROLLED: usize = 25;
 
 /// # Sums and counts
 impl<T> Grid<T> {
-    /// The sum of each cell's neighbours, in an integer or float type `S` of your choice. Costs as
-    /// [`stencil`](Self::stencil), and is fastest in the narrowest `S` that holds `N` of any cell.
+    /// The sum of each cell's neighbours, in an integer or float type `S` of your choice. O(cells × N).
+    /// It is fastest with the smallest type that is sure to hold the sum, such as `u16` for bytes.
     ///
     /// ```
     /// use grid_core::{EIGHT, Edge, Grid};
@@ -47,7 +47,7 @@ impl<T> Grid<T> {
     }
 
     /// How many of each cell's neighbours satisfy `counts`, which is asked once about each cell.
-    /// Costs as [`stencil`](Self::stencil). More than 255 neighbours do not compile.
+    /// O(cells × N). It does not compile for a neighbourhood of more than 255 cells.
     ///
     /// ```
     /// use grid_core::{EIGHT, Edge, Grid};

@@ -1,4 +1,4 @@
-//! Combining the rectangle around each cell, at a cost that hardly depends on its size.
+//! Sliding-window sums, minima and maxima, at a cost that hardly depends on the size of the window.
 //!
 //! A window is combined down its columns, and those results across. Each step of either combines whole
 //! rows, so it vectorises. Nothing is subtracted, so `min` works as well as a sum, and floats do not drift.
@@ -47,9 +47,9 @@ impl From<Rect> for Window {
 
 /// # Windows of any size
 impl<T: Copy> Grid<T> {
-    /// For each cell, all the cells of a [`Window`] around it, combined into one. The window is a
-    /// radius, or a [`Rect`] in which the cell is at (0, 0). A sum makes a blur or a count. Over a
-    /// radius, `min` erodes and `max` dilates.
+    /// Combines the cells in a window around every cell, and returns a grid of the results. Use `+` for a blur or
+    /// a count, `min` to erode, and `max` to dilate. The [`Window`] is either a radius, which makes a square,
+    /// or a [`Rect`] in which the cell itself is at (0, 0).
     ///
     /// ```
     /// use grid_core::{Edge, Grid, Size};
@@ -78,8 +78,8 @@ impl<T: Copy> Grid<T> {
     /// For a sum, the cell type must hold the sum of any part of a window. `[100, 100, -100]` overflows
     /// an `i8` on the way, although its total fits. So first [`map`](Self::map) bytes to a wider type.
     ///
-    /// Any window is served, also one far larger than the grid. It takes O(cells × log width) time,
-    /// whatever the height. Its scratch space is a few rows more than the window has, and at most about two
+    /// The window may be far larger than the grid. The time is O(cells × log n), where n is the window's longer
+    /// side. Its scratch space is a few rows more than the window has, and at most about two
     /// copies of the grid.
     ///
     /// # Panics

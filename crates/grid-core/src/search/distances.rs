@@ -71,7 +71,7 @@ impl<T> Grid<T> {
     }
 
     /// As [`distances`](Self::distances), over terrain. `cost` gives the price of entering a cell, or
-    /// `None` for a wall. A start's own is not paid.
+    /// `None` for a wall. The cost of the start itself is not counted.
     ///
     /// ```
     /// use std::num::NonZeroU8;
@@ -196,7 +196,7 @@ impl Distances {
         Some(before)
     }
 
-    /// A shortest or cheapest path from a start to `goal`, with both. On open ground it keeps within
+    /// A shortest or cheapest path from a start to `goal`, including both ends. On open ground it keeps within
     /// a cell of the straight line. Which one it is beyond that is not promised. O(its length × N).
     ///
     /// ```

@@ -56,7 +56,7 @@ pub use visits::{Moves, Visits};
 /// It takes 16 bytes a state, and a queue. Keep it for the next search on a grid of the same size,
 /// whose cells may have changed. That search takes time only for the states that it touches, and
 /// allocates only if its queue grows longer than any before. (One search in 65,535 also clears the
-/// 16 bytes.) It does not matter if the last one was left unfinished, or if its closure panicked.
+/// 16 bytes.) It does not matter if the last search was left unfinished, or if its closure panicked.
 ///
 /// Where a move's cost depends only on the cell entered,
 /// [`Grid::weighted_distances`](crate::Grid::weighted_distances) is shorter to write, and faster
@@ -142,8 +142,8 @@ impl<S: State> Search<S> {
         self.dijkstra_from(starts.into_iter().map(|start| (start, 0)), moves)
     }
 
-    /// As [`dijkstra`](Self::dijkstra), where each start has a cost of its own. That serves goals of
-    /// unequal value, and a flood from a rim of unequal height.
+    /// As [`dijkstra`](Self::dijkstra), where each start has a cost of its own. Use it to search from goals
+    /// that are not equally good.
     ///
     /// ```
     /// use grid_core::{FOUR, Pos, Search, Size};
@@ -162,7 +162,7 @@ impl<S: State> Search<S> {
     ///
     /// Where your costs are negative, as in a map for fleeing, add one number to all of them.
     /// A start that can be reached more cheaply from another is an ordinary state. Totals saturate at
-    /// `u64::MAX`, which only a start's cost can bring in reach.
+    /// `u64::MAX`, which can happen only if a start's cost is huge.
     ///
     /// # Panics
     ///
@@ -206,16 +206,16 @@ impl<S: State> Search<S> {
     /// | The estimate | The result |
     /// |---|---|
     /// | is 0 at a goal, and no move lowers it by more than the move costs (*consistent*) | Each state comes once, with its least cost |
-    /// | never exceeds the true cost to the nearest goal (*admissible*) | The first goal comes with the least cost. Other states may come too dear, and again when a cheaper way is found; at worst, exponentially often |
-    /// | is sometimes too high | The same, but the first goal may be too dear as well. Every state that can be reached still comes, by a real path |
+    /// | never exceeds the true cost to the nearest goal (*admissible*) | The first goal comes with the least cost. Another state may come with too high a cost, and then again when a cheaper way is found. At worst it comes exponentially often |
+    /// | is sometimes too high | The same, but the first goal may have too high a cost as well. Every state that can be reached still comes, by a real path |
     ///
     /// The distance on an empty map, times the least cost of a step, is consistent. The sum of cost
     /// and estimate saturates at `u64::MAX`.
     ///
-    /// *Weighted A\** multiplies the estimate to hurry the search, and here it can do the opposite:
-    /// each cheaper way to a state yields it again, so a weight of 5 may take hundreds of times as
-    /// long. To have the usual kind, mark each state in your closure as it is left, and push no
-    /// move to a marked one. The path then costs at most the weight times the least.
+    /// *Weighted A\** multiplies the estimate by a weight, to hurry the search. Here that can make it slower,
+    /// because a state is yielded again for each cheaper way to it. A weight of 5 may take hundreds of times
+    /// as long. To avoid that, mark each state when your closure gets it, and push no move to a marked state.
+    /// The path then costs at most the weight times the cost of the best path.
     ///
     /// # Panics
     ///
@@ -264,7 +264,7 @@ impl<S: State> Search<S> {
         self.records.visited_cost(self.numbering.index_of(state)?)
     }
 
-    /// A path from a start to `state`, with both, or `None` where [`cost_to`](Self::cost_to) is.
+    /// A path from a start to `state`, including both, or `None` where [`cost_to`](Self::cost_to) is.
     /// O(its length).
     ///
     /// Its moves add up to what `cost_to` says. After A\* with an estimate that is not consistent,

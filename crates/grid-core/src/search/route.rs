@@ -52,7 +52,7 @@ impl Route {
         &self.points
     }
 
-    /// Every position from the start to the goal, with both.
+    /// Every position from the start to the goal, including both.
     #[doc(alias = "cells", alias = "path")]
     pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone {
         let after_start = self.legs().flat_map(|(from, to)| from.line_to(to).skip(1));

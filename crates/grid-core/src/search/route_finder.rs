@@ -103,8 +103,8 @@ impl RouteFinder {
     /// outside or not passable. Which of several equally short routes it takes is not promised.
     ///
     /// It allocates only the route, unless it needs more room than any query before. It soon gives up
-    /// on an end that is walled in. Where two large parts of the map are cut off from each other, it
-    /// covers one of them: [`Labels::are_connected`](crate::Labels::are_connected) knows at once.
+    /// on an end that is walled in. If the ends lie in two large parts of the map that are not connected, it
+    /// searches all of one part first. To avoid that, ask [`Labels::are_connected`](crate::Labels::are_connected).
     #[doc(alias = "find_path", alias = "shortest_path")]
     #[must_use]
     pub fn route(&mut self, start: Pos, goal: Pos) -> Option<Route> {

@@ -20,7 +20,7 @@ use shut_in::Lookout;
 
 /// # Shortest paths
 impl<T> Grid<T> {
-    /// A path of the fewest steps from `start` to `goal`, with both, or `None` if there is none.
+    /// A path of the fewest steps from `start` to `goal`, including both ends, or `None` if there is none.
     /// It moves by the offsets of `hood`, and stands only on `passable` cells. **That includes both
     /// ends**: on a map marked `S` and `E`, ask for `cell != '#'`, not `cell == '.'`.
     ///

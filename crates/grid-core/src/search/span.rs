@@ -1,4 +1,4 @@
-//! What is known about a path before any cell is read.
+//! Bounds on a path that need no cell to be read: its fewest steps, and how far it can stray.
 
 use crate::geometry::{Offset, Pos, Size, reach};
 

@@ -1,4 +1,4 @@
-//! A number for each connected region.
+//! Connected-component labelling: a number for each connected region.
 
 mod runs;
 
@@ -8,6 +8,7 @@ use core::fmt;
 
 use crate::geometry::{EIGHT, FOUR, Neighbourhood, Offset, Pos, Rect, Size};
 use crate::grid::{Grid, View};
+use crate::survey::connected::fill_region;
 use runs::Touch;
 
 /// The mark of a cell that is in no region. Any other mark is a label plus 1.
@@ -37,8 +38,8 @@ impl<T> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// With [`EIGHT`], a region spreads between two walls that touch at a corner. That and [`FOUR`],
-    /// with or without the cell itself, are several times faster than other neighbourhoods.
+    /// With [`EIGHT`], a region spreads between two walls that touch at a corner. [`FOUR`] and [`EIGHT`]
+    /// are several times faster than other neighbourhoods, and so are `FIVE` and `NINE`.
     /// For patches of equal cells, use [`regions`](Self::regions).
     ///
     /// While it works it takes about six bytes a cell, and up to 48 on a grid of one long column.
@@ -91,22 +92,20 @@ fn flood<T>(
     const UNMARKED: u32 = u32::MAX;
     let mut marks = grid.map(|cell| if is_inside(cell) { UNMARKED } else { OUTSIDE });
     let mut count = 0;
-    let mut waiting = Vec::new();
+    let mut region = Vec::new();
     for first in grid.positions() {
         if marks[first] != UNMARKED {
             continue;
         }
         count += 1;
         marks[first] = count;
-        waiting.push(first);
-        while let Some(pos) = waiting.pop() {
-            for near in offsets.iter().filter_map(|&by| grid.size().step(pos, by)) {
-                if marks[near] == UNMARKED {
-                    marks[near] = count;
-                    waiting.push(near);
-                }
+        fill_region(&mut region, first, grid.size(), offsets, |_, to| {
+            let is_new = marks[to] == UNMARKED;
+            if is_new {
+                marks[to] = count;
             }
-        }
+            is_new
+        });
     }
     Labels { marks, count: count as usize }
 }
@@ -119,7 +118,7 @@ impl Labels {
         label_of(*self.marks.get(pos)?)
     }
 
-    /// Whether `a` and `b` lie in one region. Two walls do not, though their labels are both `None`.
+    /// Whether `a` and `b` lie in one region. It is false if either of them is in no region.
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos};

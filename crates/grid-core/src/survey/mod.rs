@@ -1,6 +1,6 @@
-//! Questions about a whole map, where the answer for one cell may depend on any other.
+//! Questions about a whole map: connected regions, distance transforms and sight.
 //!
-//! None of them has a traveller: what moves from cell to cell belongs in `search`.
+//! The answer for one cell may depend on any other cell. Finding a way from cell to cell belongs in `search`.
 
 // Rustdoc shows the chapters of `Grid` in this order.
 mod labels;
@@ -9,6 +9,8 @@ mod regions;
 
 mod nearest;
 mod sight;
+
+mod connected;
 
 pub use labels::Labels;
 pub use nearest::Nearest;

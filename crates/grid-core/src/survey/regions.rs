@@ -1,17 +1,16 @@
 //! Connected regions.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use crate::geometry::{Neighbourhood, Pos};
 use crate::grid::{Grid, View};
+use crate::survey::connected::fill_region;
 
 /// # Regions as lists
 impl<T> Grid<T> {
-    /// The groups of cells that are connected by steps between `joined` neighbours.
-    ///
-    /// A cell that is not joined to itself is in no region. `joined` should not depend on the order
-    /// of its arguments, and an offset of `hood` connects both ways. Regions come in the reading
-    /// order of their first cells, and each begins with that cell. O(cells × N).
+    /// The connected regions, each as a list of positions. `joined` says whether two neighbouring cells belong
+    /// to the same region. O(cells × N).
     ///
     /// ```
     /// use grid_core::{FOUR, Grid};
@@ -23,9 +22,14 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
+    /// A cell for which `joined(cell, cell)` is false is in no region, as the `.` cells of the islands show.
+    /// `joined` should not depend on the order of its arguments. An offset of `hood` connects both ways.
+    ///
+    /// Each list begins with the region's first cell in reading order, and the lists are sorted by that cell.
+    ///
     /// With [`EIGHT`](crate::EIGHT), a region spreads between two walls that touch at a corner.
     ///
-    /// Where one test of a cell says whether it belongs, [`labels`](Self::labels) is many times faster.
+    /// If you can tell from one cell alone whether it belongs, [`labels`](Self::labels) is many times faster.
     #[must_use]
     pub fn regions<const N: usize>(
         &self,
@@ -49,20 +53,13 @@ impl<T> View<'_, T> {
         let mut unclaimed = self.map(|cell| joined(cell, cell));
         let mut regions = Vec::new();
         for first in self.positions() {
-            if !core::mem::take(&mut unclaimed[first]) {
+            if !mem::take(&mut unclaimed[first]) {
                 continue;
             }
-            let mut region = alloc::vec![first];
-            let mut explored = 0;
-            while let Some(&pos) = region.get(explored) {
-                explored += 1;
-                for near in offsets.iter().filter_map(|&by| self.size().step(pos, by)) {
-                    if unclaimed[near] && joined(&self[pos], &self[near]) {
-                        unclaimed[near] = false;
-                        region.push(near);
-                    }
-                }
-            }
+            let mut region = Vec::new();
+            fill_region(&mut region, first, self.size(), &offsets, |from, to| {
+                unclaimed[to] && joined(&self[from], &self[to]) && mem::take(&mut unclaimed[to])
+            });
             regions.push(region);
         }
         regions

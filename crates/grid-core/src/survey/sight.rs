@@ -10,10 +10,8 @@ use scan::{positions, scan};
 
 /// # Field of view
 impl<T> Grid<T> {
-    /// The positions that can be seen from `eye`, each once, in an order that is not promised. Those
-    /// are `eye` itself, and the open cells and the walls in sight within its [`disc`](Self::disc)
-    /// of `radius`, which leaves out the diagonals at a radius of 1. From outside the grid, nothing
-    /// is seen.
+    /// The positions that can be seen from `eye`, up to `radius` away as the crow flies. They include `eye`
+    /// itself, and the walls that are in sight. Each comes once, in an order that is not promised.
     ///
     /// ```
     /// use grid_core::{Grid, Pos};
@@ -26,6 +24,9 @@ impl<T> Grid<T> {
     /// assert_eq!(screen.to_string(), ".....??\n@.#????\n.....??");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// The range is a [`disc`](Self::disc), so a radius of 1 leaves out the diagonal neighbours. From outside the
+    /// grid, nothing is seen.
     ///
     /// It is symmetric shadowcasting: an open cell is seen if its middle is lit, and a wall if any of
     /// it is. So whoever the player sees can see the player, and every wall of a plain room is seen.

@@ -1,4 +1,6 @@
-//! Making a failing recipe smaller and plainer, for as long as it still fails: delta debugging.
+//! Delta debugging: making a failing input smaller and plainer, for as long as it still fails.
+//!
+//! It edits the input's *recipe*, which is the grid of numbers from which the judge makes that input.
 
 use std::iter;
 use std::ops::Range;

@@ -1,4 +1,6 @@
-//! The visits yet to be made, in order of level: a bucket queue, as in Dial's algorithm.
+//! The priority queue of A\*: a bucket queue, as in Dial's algorithm.
+//!
+//! It holds the visits yet to be made, in order of *level*: their time plus their distance from the goal.
 
 use super::gate::Gate;
 use super::visit::Visit;

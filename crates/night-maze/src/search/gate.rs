@@ -1,4 +1,4 @@
-//! One byte for each cell that says whether a visit is worth making.
+//! The search's visited set: one byte for each cell, its *gate*, which says whether a visit is worth making.
 //!
 //! The values are ordered so that a single comparison, `rank < gate`, covers walls, the night and
 //! both halves of the dominance rule. A visit's rank is 4 + its hour by day, and 254 at night.

@@ -1,4 +1,6 @@
-//! Going through the choices of flips in the order of one colour's weight.
+//! One half of the meet-in-the-middle search: the cells of one checkerboard colour.
+//!
+//! It lists solutions in order of what those cells cost. The parent module explains the words used here.
 
 use std::ops::RangeInclusive;
 

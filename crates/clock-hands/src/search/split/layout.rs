@@ -1,4 +1,6 @@
-//! Which bits of a choice of flips each class of cells can see, and where its table lies.
+//! Indexing the lookup tables of the meet-in-the-middle search.
+//!
+//! A solution is a set of bits, and each table depends on only some of them. This finds which.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! Copying the same stretch of many lines, where it may reach beyond their ends.
+//! Copying the same range of columns out of many rows, where the range may reach beyond the edge.
 
 use alloc::vec::Vec;
 use core::ops::Range;

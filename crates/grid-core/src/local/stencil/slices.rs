@@ -1,4 +1,4 @@
-//! A band as a rule needs it: one slice for the cells, and one for each offset.
+//! A stencil's input as plain slices of the padded rows: one for the cells, and one for each offset.
 
 use core::ops::Range;
 

@@ -1,10 +1,11 @@
-//! Windows along a row, by doubling.
+//! Sliding windows along a row, by repeated doubling.
 //!
-//! Two spans of n cells make one of 2n, and one more cell makes 2n + 1. So the binary digits of the
-//! window's width say how to grow it: 51 is reached by way of 1, 3, 6, 12 and 25.
+//! A *span* is some cells side by side, combined into one value. Two spans of n cells make one of 2n, and one
+//! more cell makes 2n + 1. So the binary digits of the window's width say how to grow it: 51 is reached by way
+//! of 1, 3, 6, 12 and 25.
 //!
-//! The three steps a cell of `down` cannot be vectorised along a row. They are slower for bytes at any
-//! real width, and for floats up to some hundreds.
+//! The method in `down` needs only three steps for each cell, but it cannot be vectorised along a row. There it
+//! is slower than doubling for bytes, and for floats unless the window is many hundreds of cells wide.
 
 use alloc::vec;
 use alloc::vec::Vec;

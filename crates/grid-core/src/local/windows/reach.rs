@@ -1,7 +1,7 @@
 //! Windows that are wider than the grid.
 //!
-//! Far from the grid every edge repeats itself. So a wide window is a narrow one and some *laps* of
-//! that pattern, which add the same to every cell of the line:
+//! Far from the grid, the cells repeat a pattern. We call one whole repeat a *lap*. A wide window is a narrow
+//! window plus some laps, and the laps add the same amount for every cell of the line:
 //!
 //! ```text
 //! abc abc [a]bc abc ab      With `Wrap`, this window is two cells and four laps.

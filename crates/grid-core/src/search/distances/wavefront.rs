@@ -1,4 +1,5 @@
-//! The engine of both distance maps: breadth-first search, and Dial's algorithm.
+//! Breadth-first search and Dial's algorithm over a whole rectangle, which robotics calls a wavefront.
+//! Both kinds of distance map run on it.
 //!
 //! A step costs what the cell that it enters does. So the first step to touch a cell is the cheapest
 //! way in, and *claims* it: no cell waits in the queue twice, and no total is ever lowered.

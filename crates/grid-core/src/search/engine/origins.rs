@@ -1,4 +1,4 @@
-//! The start that each path leads from.
+//! Finding which of several starts a path came from.
 
 use alloc::vec;
 

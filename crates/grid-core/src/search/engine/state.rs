@@ -51,8 +51,8 @@ impl<L: Layer> Sealed for (Pos, L) {
 
 /// What a state holds beside its position: a heading, a set of keys, an hour.
 ///
-/// A [`Direction`], a `bool` and a `usize` are layers. So is a heading paired with any other, which
-/// makes four times as many:
+/// A [`Direction`], a `bool` and a `usize` are layers. So is a pair of a `Direction` and any other layer.
+/// Such a pair needs four times as many layers in the search:
 ///
 /// ```
 /// use grid_core::{Direction, Pos, Search, Size};

@@ -22,8 +22,8 @@ pub struct Visits<'a, S, M, E = fn(S) -> u64> {
 }
 
 impl<S, M, E> Visits<'_, S, M, E> {
-    /// Goes on with only the states that cost at most `most`. No other gets a cost or a path, and none
-    /// makes its moves.
+    /// Limits the search to the states that cost at most `most`. A state that costs more is not yielded, gets
+    /// no cost or path, and is never passed to your closure.
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos, Search};
@@ -168,8 +168,8 @@ impl<'a, S: State> Moves<'a, S> {
 
     /// The cost of the state that these moves leave, for rules that depend on the time of arrival.
     ///
-    /// A state is left only at its least cost, so the answers are right if arriving later never
-    /// helps, as with rising water. Where it can help, put the time in a [`Layer`](crate::Layer).
+    /// Your closure gets each state only at its least cost. That gives the right answers if arriving later
+    /// never helps, as with rising water. If it can help, put the time in a [`Layer`](crate::Layer).
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos, Search};
@@ -211,8 +211,8 @@ impl<'a, S: State> Moves<'a, S> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// A state is left by only one of the ways to it. So if a cost depends on the way in, as that of
-    /// a turn does, put the heading in a [`Layer`](crate::Layer) instead.
+    /// There may be several ways to a state, and your closure sees only one of them. So do not use this for
+    /// a cost that depends on the way in, such as that of a turn. Put the heading in a [`Layer`](crate::Layer).
     #[doc(alias = "parent")]
     #[inline]
     #[must_use]

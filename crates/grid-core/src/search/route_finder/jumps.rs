@@ -1,4 +1,4 @@
-//! The jump points that follow from one.
+//! The successors of a cell in jump point search: where each straight or diagonal run from it stops.
 //!
 //! On large, open maps, each obstacle starts a diagonal sweep over ground that others have covered. So
 //! a long search *prunes*: a diagonal stops where an earlier run has crossed it as cheaply.

@@ -1,4 +1,7 @@
-//! The map as bits, laid out so that one heading runs towards higher bits.
+//! The map as a bit set, so that a straight run can test many cells at once.
+//!
+//! There is one copy for each heading, in which that heading runs towards higher bits. A *lane* is one row or
+//! column of such a copy.
 //!
 //! The lanes lie end to end, with at least one wall between them, and two lanes of walls on each side of
 //! the map. So no run and no look to the side needs a test for the edge.

@@ -1,4 +1,4 @@
-//! Labelling by runs, for four and eight neighbours.
+//! Run-based connected-component labelling, for four and eight neighbours.
 //!
 //! A *run* is a stretch of inside cells in a row. Runs are numbered in reading order, and those that
 //! touch are joined by union-find. Two runs touch if they do so where the later of them starts:

@@ -1,4 +1,4 @@
-//! The light between two rays from the eye, in exact fractions.
+//! The arithmetic of shadowcasting, in exact fractions. A *beam* is the light between two rays from the eye.
 //!
 //! A cell is `depth` lines ahead of the eye, and `across` cells to the side, which may be negative.
 

@@ -1,4 +1,4 @@
-//! Sight from one cell to another: shadowcasting, with only the light that is aimed at the target.
+//! Line of sight from one cell to another: shadowcasting, with only the light that is aimed at the target.
 //!
 //! That beam is under a cell wide, so it touches at most two cells of a line, and never splits.
 
@@ -8,8 +8,8 @@ use crate::grid::{Grid, View};
 
 /// # Line of sight
 impl<T> Grid<T> {
-    /// The positions of a shot from `eye` to `target`, with both, or `None` if the way is blocked.
-    /// O(their distance).
+    /// The positions of a shot from `eye` to `target`, including both ends, or `None` if the way is
+    /// blocked. The ends themselves need not be transparent. O(their distance).
     ///
     /// ```
     /// use grid_core::{Grid, Pos};

@@ -6,7 +6,7 @@ use crate::geometry::{Offset, Pos, Size};
 
 /// Makes `region` the list of all the cells that are connected to `first`, which comes first.
 /// `claim(from, to)` says whether `to` joins the region, and must say so only once for each cell.
-#[inline]
+#[inline(always)]
 pub fn fill_region(
     region: &mut Vec<Pos>,
     first: Pos,

@@ -42,7 +42,8 @@ impl<T> Grid<T> {
     /// are several times faster than other neighbourhoods, and so are `FIVE` and `NINE`.
     /// For patches of equal cells, use [`regions`](Self::regions).
     ///
-    /// While it works it takes about six bytes a cell, and up to 48 on a grid of one long column.
+    /// With those, it needs about six bytes a cell while it works, and up to 48 on a grid of one long column.
+    /// With other neighbourhoods it needs four bytes a cell, and a list of the largest region's positions.
     ///
     /// # Panics
     ///
@@ -93,16 +94,18 @@ fn flood<T>(
     let mut marks = grid.map(|cell| if is_inside(cell) { UNMARKED } else { OUTSIDE });
     let mut count = 0;
     let mut region = Vec::new();
-    for first in grid.positions() {
-        if marks[first] != UNMARKED {
+    let cells = marks.as_mut_slice();
+    for (index, first) in grid.positions().enumerate() {
+        if cells[index] != UNMARKED {
             continue;
         }
         count += 1;
-        marks[first] = count;
+        cells[index] = count;
         fill_region(&mut region, first, grid.size(), offsets, |_, to| {
-            let is_new = marks[to] == UNMARKED;
+            let mark = &mut cells[to.row as usize * grid.width() + to.col as usize];
+            let is_new = *mark == UNMARKED;
             if is_new {
-                marks[to] = count;
+                *mark = count;
             }
             is_new
         });

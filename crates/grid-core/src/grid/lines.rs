@@ -1,6 +1,6 @@
 //! Treating each row or column as a slice, so that one rule serves all four directions.
 
-use alloc::vec::Vec;
+use alloc::vec;
 
 use crate::geometry::Direction;
 use crate::grid::{Grid, ViewMut};
@@ -65,12 +65,14 @@ impl<T: Clone> ViewMut<'_, T> {
         }
         let size = self.size();
         let (cells, stride) = self.strided_mut();
-        let mut line = Vec::with_capacity(size.rows);
+        let mut line = vec![cells[0].clone(); size.rows];
         for col in 0..size.cols {
-            line.extend((0..size.rows).map(|row| cells[row * stride + col].clone()));
+            for (row, copy) in line.iter_mut().enumerate() {
+                copy.clone_from(&cells[row * stride + col]);
+            }
             update(&mut line);
-            for (row, cell) in line.drain(..).enumerate() {
-                cells[row * stride + col] = cell;
+            for (row, copy) in line.iter().enumerate() {
+                cells[row * stride + col].clone_from(copy);
             }
         }
     }

@@ -94,6 +94,9 @@ impl Size {
     /// Both ends must be passable. If a monster is the one that walks, let its own cell through:
     /// `|pos| pos == start || is_free(pos)`.
     ///
+    /// It is an A\* search, whose time and memory follow the cells that it tries. If one grid holds all that
+    /// your rule needs, the form on that grid is faster where the way is winding.
+    ///
     /// # Panics
     ///
     /// As [`Grid::shortest_path`].

@@ -158,6 +158,6 @@ pub fn write_route(route: &[Stop], width: f64, out: &mut Output) -> io::Result<(
 }
 
 fn segment(from: Pos, to: Pos) -> String {
-    let by = from.offset_to(to) * UNIT as isize;
+    let by = from.offset_to(to) * UNIT;
     if by.row == 0 { format!("h{}", by.col) } else { format!("v{}", by.row) }
 }

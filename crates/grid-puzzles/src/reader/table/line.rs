@@ -132,12 +132,19 @@ impl<'t> Line<'t> {
     }
 
     pub fn width(&self) -> usize {
-        self.fields().count()
+        match self.fields() {
+            // A packed row can be very long, and in ASCII it need not be cut.
+            Fields { rest: Some(row), form: Form::Packed } if row.is_ascii() => row.len(),
+            fields => fields.count(),
+        }
     }
 
     /// Its width as a row, in which an empty field may be only a margin.
     pub fn cell_count(&self) -> usize {
-        self.fields().filter(|field| self.alphabet.has_blanks || !field.is_empty()).count()
+        if self.alphabet.has_blanks || self.form == Form::Packed {
+            return self.width();
+        }
+        self.fields().filter(|field| !field.is_empty()).count()
     }
 
     pub fn has_shape_of(&self, other: Self) -> bool {

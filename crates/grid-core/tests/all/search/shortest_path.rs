@@ -138,6 +138,19 @@ fn a_search_from_or_to_a_closed_room_asks_about_few_cells() {
     }
 }
 
+/// The way leads through half of the map's cells, which is more than A\* will try.
+#[test]
+fn a_winding_way_is_found_and_a_cut_one_is_not() {
+    let door = |row: isize| if row % 4 == 1 { 99 } else { 0 };
+    let mut open =
+        Grid::from_fn(101, 100, |pos| pos.row % 2 == 0 || pos.col == door(pos.row)).unwrap();
+    let (start, goal) = (Pos::new(0, 0), Pos::new(100, 0));
+    assert_eq!(open.distances([start], FOUR, |&open| open).get(goal), Some(50 * 101));
+    check(&open, start, goal, FOUR);
+    open[Pos::new(70, 50)] = false;
+    check(&open, start, goal, FOUR);
+}
+
 #[test]
 fn ends_that_are_shut_in_together_have_a_path() {
     // A leap joins two cells that lie far apart, and nothing else is open.

@@ -24,5 +24,5 @@ pub use geometry::{
 };
 pub use grid::{Grid, ParseError, ShapeError, View, ViewIter, ViewMut};
 pub use local::{Edge, NeighbourValues, Summable, Window};
-pub use search::{Distances, Layer, Moves, Route, RouteFinder, Search, State, Visits};
+pub use search::{Distances, Flood, Layer, Moves, Route, RouteFinder, Search, State, Visits};
 pub use survey::{Labels, Nearest};

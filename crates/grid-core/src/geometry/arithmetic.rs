@@ -1,8 +1,8 @@
 //! The operators that move positions, rectangles and offsets.
 
-use core::ops::{Add, AddAssign, Sub, SubAssign};
+use core::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 
-use crate::geometry::{Direction, Offset, Pos, Rect};
+use crate::geometry::{Direction, Offset, Pos, Rect, Size};
 
 impl Pos {
     #[inline]
@@ -103,5 +103,17 @@ impl Sub for Pos {
     #[inline]
     fn sub(self, from: Self) -> Offset {
         from.offset_to(self)
+    }
+}
+
+/// `chunk * size` is the first position of that chunk. It undoes [`Pos::div_euclid`].
+impl Mul<Size> for Pos {
+    type Output = Self;
+    #[inline]
+    fn mul(self, size: Size) -> Self {
+        Self::new(
+            self.row.wrapping_mul(size.rows as isize),
+            self.col.wrapping_mul(size.cols as isize),
+        )
     }
 }

@@ -49,15 +49,29 @@ impl Interval {
         }
     }
 
+    /// The part from 0 up to `len`.
+    #[inline]
+    pub fn clipped(self, len: usize) -> Range<usize> {
+        let Range { start, end } = self.indices();
+        start.min(len)..end.min(len)
+    }
+
     #[inline]
     pub fn contains(self, coordinate: isize) -> bool {
-        coordinate >= self.start && coordinate.abs_diff(self.start) < self.len
+        // A coordinate before the start wraps to a distance that leads past the end of the plane.
+        (coordinate.wrapping_sub(self.start) as usize) < self.len_in_plane()
     }
 
     /// The nearest of its coordinates. It must have one.
     #[inline]
     pub fn clamp(self, coordinate: isize) -> isize {
-        coordinate.clamp(self.start, self.start.saturating_add_unsigned(self.len - 1))
+        coordinate.clamp(self.start, self.last())
+    }
+
+    /// Its greatest coordinate. It must have one.
+    #[inline]
+    pub fn last(self) -> isize {
+        self.start.saturating_add_unsigned(self.len - 1)
     }
 
     /// Up to `len` of its coordinates, and the rest.

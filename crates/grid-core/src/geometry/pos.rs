@@ -45,13 +45,13 @@ use coordinate::Coordinate;
 ///
 /// The operators wrap at the ends of `isize`, and never panic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Pos {
     /// Rows from the top. It is negative above the grid.
-    #[cfg_attr(feature = "serde", serde(with = "stored"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "stored::serialize"))]
     pub row: isize,
     /// Columns from the left. It is negative to the left of the grid.
-    #[cfg_attr(feature = "serde", serde(with = "stored"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "stored::serialize"))]
     pub col: isize,
 }
 
@@ -131,6 +131,7 @@ impl Pos {
     /// let (pos, chunk_size) = (Pos::new(-1, 35), Size::new(16, 16));
     /// assert_eq!(pos.div_euclid(chunk_size), Pos::new(-1, 2));
     /// assert_eq!(pos.rem_euclid(chunk_size), Pos::new(15, 3));
+    /// assert_eq!(Pos::new(-1, 2) * chunk_size, Pos::new(-16, 32));
     /// ```
     ///
     /// # Panics
@@ -167,11 +168,7 @@ impl Pos {
     #[must_use]
     #[track_caller]
     pub fn rem_euclid(self, size: Size) -> Self {
-        let (chunk, size) = (self.div_euclid(size), size.reachable());
-        let rest = |at: isize, chunk: isize, side: usize| {
-            at.wrapping_sub(chunk.wrapping_mul(side as isize))
-        };
-        Self::new(rest(self.row, chunk.row, size.rows), rest(self.col, chunk.col, size.cols))
+        Self::from(self - self.div_euclid(size) * size.reachable())
     }
 }
 

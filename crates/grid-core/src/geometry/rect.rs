@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use crate::geometry::interval::Interval;
-use crate::geometry::{Pos, Size};
+use crate::geometry::{Offset, Pos, Size};
 
 /// A rectangle of positions: a corner at its top left, and a size. It belongs to no grid.
 ///
@@ -156,7 +156,7 @@ impl Rect {
     #[inline]
     #[must_use]
     pub const fn centre(self) -> Pos {
-        let Size { rows, cols } = self.size_in_plane();
+        let Size { rows, cols } = self.reachable().size;
         Pos {
             row: self.corner.row + (rows / 2) as isize,
             col: self.corner.col + (cols / 2) as isize,
@@ -251,7 +251,7 @@ impl Rect {
         if self.is_empty() {
             return self;
         }
-        Self::spanning(self.rows().grown(margin), self.cols().grown(margin))
+        self.grown_by(Size::new(margin, margin))
     }
 
     /// With `margin` fewer cells on each side. That may leave it empty.
@@ -333,13 +333,35 @@ impl Rect {
         })
     }
 
+    /// Where a move lands, if inside. It never wraps round the ends of the plane, as `+` does.
+    #[inline]
+    pub(crate) fn step(self, from: Pos, by: Offset) -> Option<Pos> {
+        let to = Pos::new(from.row.checked_add(by.row)?, from.col.checked_add(by.col)?);
+        self.contains(to).then_some(to)
+    }
+
+    /// With so many more rows above and below, and so many more columns on each side.
+    #[inline]
+    pub(crate) fn grown_by(self, margins: Size) -> Self {
+        Self::spanning(self.rows().grown(margins.rows), self.cols().grown(margins.cols))
+    }
+
+    /// Without the rows and columns past `isize::MAX`, which no position can reach.
+    #[inline]
+    pub(crate) const fn reachable(self) -> Self {
+        Self::new(self.corner, Size::new(self.rows().len_in_plane(), self.cols().len_in_plane()))
+    }
+
+    /// The bottom right position. It must have one.
+    #[inline]
+    pub(crate) fn last(self) -> Pos {
+        Pos::new(self.rows().last(), self.cols().last())
+    }
+
     /// The part that lies in a grid of `size`. Even an empty part lies within the grid's outline.
     #[inline]
     pub(crate) fn clipped_to(self, size: Size) -> Self {
-        let clip = |span: Range<usize>, len: usize| span.start.min(len)..span.end.min(len);
-        let rows = clip(self.row_range(), size.rows);
-        let cols = clip(self.col_range(), size.cols);
-        Self::from_ranges(rows, cols)
+        Self::from_ranges(self.rows().clipped(size.rows), self.cols().clipped(size.cols))
     }
 
     /// A range that ends before it starts is empty.
@@ -363,14 +385,9 @@ impl Rect {
         Interval { start: self.corner.col, len: self.size.cols }
     }
 
-    #[inline]
-    const fn size_in_plane(self) -> Size {
-        Size::new(self.rows().len_in_plane(), self.cols().len_in_plane())
-    }
-
     /// No row if there is no column, so that iterating an empty rectangle ends at once.
     #[inline]
     fn size_to_walk(self) -> Size {
-        if self.is_empty() { Size::default() } else { self.size_in_plane() }
+        if self.is_empty() { Size::default() } else { self.reachable().size }
     }
 }

@@ -3,7 +3,10 @@
 mod rings;
 mod visited;
 
-use crate::geometry::{Neighbourhood, Pos, Size};
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::geometry::{Neighbourhood, Pos, Rect, Size};
 use crate::grid::{Grid, View};
 pub(super) use rings::Rings;
 pub(super) use visited::Visited;
@@ -16,29 +19,13 @@ impl<T> Grid<T> {
     /// ```
     /// use grid_core::{FOUR, Grid, Pos};
     ///
-    /// // A bucket fill.
-    /// let mut canvas: Grid<char> = "..#.\n.#..".parse()?;
-    /// let clicked = Pos::new(0, 0);
-    /// let patch: Vec<_> = canvas.flood([clicked], FOUR, |from, to| canvas[to] == canvas[from]).collect();
-    /// for (pos, _steps) in patch {
-    ///     canvas[pos] = '~';
-    /// }
-    /// assert_eq!(canvas.to_string(), "~~#.\n~#..");
-    /// # Ok::<(), grid_core::ParseError>(())
-    /// ```
-    ///
-    /// The walk goes only as far as you read it. Stop it with `take_while` or `find`:
-    ///
-    /// ```
-    /// use grid_core::{FOUR, Grid, Pos};
-    ///
     /// let map: Grid<char> = "@gg.\n.#..".parse()?;
     /// let walk = || map.flood([Pos::new(0, 0)], FOUR, |_, to| map[to] != '#');
     ///
     /// // Where can the player go in two steps?
-    /// assert_eq!(walk().take_while(|&(_, steps)| steps <= 2).count(), 4);
+    /// assert_eq!(walk().within(2).count(), 4);
     ///
-    /// // The nearest free spot.
+    /// // The nearest free spot. The walk goes only as far as you read it.
     /// assert_eq!(walk().find(|&(pos, _)| map[pos] == '.'), Some((Pos::new(1, 0), 1)));
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
@@ -50,17 +37,17 @@ impl<T> Grid<T> {
     /// a start as `to`, and never sees a `to` again once it has said `true`.
     ///
     /// Time and memory depend on the cells reached, not on the size of the grid. For the steps to every
-    /// cell of a map, [`distances`](Self::distances) is faster. To change cells during the walk, use
-    /// [`Size::flood`].
-    #[doc(alias = "flood_fill", alias = "bfs", alias = "bucket_fill", alias = "reachable")]
+    /// cell of a map, [`distances`](Self::distances) is faster. For a bucket fill, use
+    /// [`flood_fill`](Self::flood_fill).
+    #[doc(alias = "bfs", alias = "reachable")]
     #[inline]
     pub fn flood<S: IntoIterator<Item = Pos>, F: FnMut(Pos, Pos) -> bool, const N: usize>(
         &self,
         starts: S,
         hood: Neighbourhood<N>,
         can_step: F,
-    ) -> impl Iterator<Item = (Pos, usize)> + use<T, S, F, N> {
-        self.size.flood(starts, hood, can_step)
+    ) -> Flood<F, N> {
+        self.rect().flood(starts, hood, can_step)
     }
 }
 
@@ -73,54 +60,85 @@ impl<T> View<'_, T> {
         starts: S,
         hood: Neighbourhood<N>,
         can_step: F,
-    ) -> impl Iterator<Item = (Pos, usize)> + use<T, S, F, N> {
-        self.size().flood(starts, hood, can_step)
+    ) -> Flood<F, N> {
+        self.rect().flood(starts, hood, can_step)
     }
 }
 
 /// # Flood fill
 impl Size {
-    /// As [`Grid::flood`]. No grid is borrowed, so `can_step` may paint each cell that it lets in.
-    ///
-    /// ```
-    /// use grid_core::{FOUR, Grid, Pos};
-    ///
-    /// let mut canvas: Grid<char> = "..#.\n.#..".parse()?;
-    /// let clicked = Pos::new(0, 0);
-    ///
-    /// // The closure is not asked about the start, so paint that first.
-    /// let old = std::mem::replace(&mut canvas[clicked], '~');
-    /// let fill = canvas.size().flood([clicked], FOUR, |_, to| {
-    ///     let is_same = canvas[to] == old;
-    ///     if is_same {
-    ///         canvas[to] = '~';
-    ///     }
-    ///     is_same
-    /// });
-    /// assert_eq!(fill.count(), 3);
-    /// assert_eq!(canvas.to_string(), "~~#.\n~#..");
-    /// # Ok::<(), grid_core::ParseError>(())
-    /// ```
-    ///
-    /// `can_step` is asked about all the cells at one distance before the first of them is yielded. To
-    /// paint only within a range, collect the positions first.
+    /// As [`Grid::flood`], with no grid to borrow.
     #[inline]
     pub fn flood<const N: usize>(
         self,
         starts: impl IntoIterator<Item = Pos>,
         hood: Neighbourhood<N>,
         can_step: impl FnMut(Pos, Pos) -> bool,
-    ) -> impl Iterator<Item = (Pos, usize)> {
-        Flood { rings: Rings::new(self, starts, hood), can_step, yielded: 0, steps: 0 }
+    ) -> Flood<impl FnMut(Pos, Pos) -> bool, N> {
+        self.rect().flood(starts, hood, can_step)
     }
 }
 
-struct Flood<F, const N: usize> {
+/// # Flood fill
+impl Rect {
+    /// As [`Grid::flood`], within this rectangle. It may lie anywhere, and be of any size.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Pos, Rect};
+    ///
+    /// let origin = Pos::new(0, 0);
+    /// let world = Rect::around(origin, usize::MAX);
+    /// let mut walk = world.flood([origin], FOUR, |_, _| true);
+    /// assert_eq!(walk.find(|(pos, _)| pos.row < -2), Some((Pos::new(-3, 0), 3)));
+    /// ```
+    #[inline]
+    pub fn flood<F: FnMut(Pos, Pos) -> bool, const N: usize>(
+        self,
+        starts: impl IntoIterator<Item = Pos>,
+        hood: Neighbourhood<N>,
+        can_step: F,
+    ) -> Flood<F, N> {
+        let rings = Rings::new(self, starts, hood);
+        Flood { rings, can_step, yielded: 0, steps: 0, most_steps: usize::MAX }
+    }
+}
+
+/// The positions that a flood reaches, each with its number of steps. See [`Grid::flood`].
+#[must_use = "a flood does nothing until it is iterated"]
+pub struct Flood<F, const N: usize> {
     rings: Rings<N>,
     can_step: F,
     /// How many positions of the outermost ring have been yielded.
     yielded: usize,
     steps: usize,
+    most_steps: usize,
+}
+
+impl<F, const N: usize> Flood<F, N> {
+    /// Limits the flood to the positions that are at most `steps` from a start. Your closure is not
+    /// asked about any cell beyond them. With `take_while`, it would be asked about one step more.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Grid, Pos};
+    ///
+    /// let mut map = Grid::filled(1, 6, '.')?;
+    /// let spill = map.flood([Pos::new(0, 0)], FOUR, |_, to| {
+    ///     map[to] = '~';
+    ///     true
+    /// });
+    /// assert_eq!(spill.within(2).count(), 3);
+    /// assert_eq!(map.to_string(), ".~~...");
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    #[doc(alias = "range", alias = "limit")]
+    #[inline]
+    pub fn within(mut self, steps: usize) -> Self {
+        self.most_steps = steps.min(self.most_steps);
+        if self.steps > steps {
+            self.yielded = self.rings.outermost().len();
+        }
+        self
+    }
 }
 
 impl<F: FnMut(Pos, Pos) -> bool, const N: usize> Iterator for Flood<F, N> {
@@ -128,7 +146,7 @@ impl<F: FnMut(Pos, Pos) -> bool, const N: usize> Iterator for Flood<F, N> {
 
     #[inline]
     fn next(&mut self) -> Option<(Pos, usize)> {
-        if self.yielded == self.rings.outermost().len() {
+        if self.yielded == self.rings.outermost().len() && self.steps < self.most_steps {
             self.rings.spread(&mut self.can_step);
             self.yielded = 0;
             self.steps += 1;
@@ -136,5 +154,13 @@ impl<F: FnMut(Pos, Pos) -> bool, const N: usize> Iterator for Flood<F, N> {
         let &pos = self.rings.outermost().get(self.yielded)?;
         self.yielded += 1;
         Some((pos, self.steps))
+    }
+}
+
+impl<F: FnMut(Pos, Pos) -> bool, const N: usize> FusedIterator for Flood<F, N> {}
+
+impl<F, const N: usize> fmt::Debug for Flood<F, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Flood").field("steps", &self.steps).finish_non_exhaustive()
     }
 }

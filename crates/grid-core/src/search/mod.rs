@@ -16,5 +16,6 @@ mod span;
 
 pub use distances::Distances;
 pub use engine::{Layer, Moves, Search, State, Visits};
+pub use flood::Flood;
 pub use route::Route;
 pub use route_finder::RouteFinder;

@@ -11,7 +11,7 @@ mod windows;
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Neighbourhood, Pos, Size};
+use crate::geometry::{Neighbourhood, Pos, Rect, Size};
 use crate::grid::{Grid, View};
 use crate::search::span::Span;
 use astar::Outcome;
@@ -27,7 +27,8 @@ impl<T> Grid<T> {
     /// Of equally short paths it takes one that keeps near the straight line. Which one is not
     /// promised, nor how often or in what order `passable` is asked.
     ///
-    /// It reads only the cells around a short path: O(steps² × N), and at most O(cells × N). It gives
+    /// It reads only the cells around a short path. That takes O((steps × r)² × N) time, where r is the
+    /// [`radius`](Neighbourhood::radius) of `hood`, and never more than O(cells × N). It gives
     /// up early if either end is shut in a small part of the map. For costs, use
     /// [`weighted_distances`](Self::weighted_distances). For a closure that gets positions, use
     /// [`Size::shortest_path`].
@@ -70,7 +71,7 @@ impl<T> View<'_, T> {
         hood: Neighbourhood<N>,
         passable: impl FnMut(&T) -> bool,
     ) -> Option<Vec<Pos>> {
-        Query::new(self.size(), start, goal, hood).answer(&mut ByCell { view: self, passable })
+        Query::new(self.rect(), start, goal, hood).answer(&mut ByCell { view: self, passable })
     }
 }
 
@@ -99,7 +100,41 @@ impl Size {
     ///
     /// # Panics
     ///
-    /// As [`Grid::shortest_path`].
+    /// As [`Rect::shortest_path`].
+    #[must_use]
+    pub fn shortest_path<const N: usize>(
+        self,
+        start: Pos,
+        goal: Pos,
+        hood: Neighbourhood<N>,
+        passable: impl FnMut(Pos) -> bool,
+    ) -> Option<Vec<Pos>> {
+        self.rect().shortest_path(start, goal, hood, passable)
+    }
+}
+
+/// # Shortest paths
+impl Rect {
+    /// As [`Size::shortest_path`], within this rectangle. It may lie anywhere, and be of any size.
+    ///
+    /// ```
+    /// use grid_core::{FOUR, Pos, Rect};
+    ///
+    /// // A wall runs down from row 0 for ever, so the way round it leads through row −1.
+    /// let is_open = |pos: Pos| pos.col != 1 || pos.row < 0;
+    /// let (player, goal) = (Pos::new(0, 0), Pos::new(0, 2));
+    /// let path = Rect::around(player, 100).shortest_path(player, goal, FOUR, is_open);
+    /// assert_eq!(path.unwrap()[2], Pos::new(-1, 1));
+    /// ```
+    ///
+    /// If either end is on an island, it gives `None` after at most about 15 questions to `passable` for each cell
+    /// of that island. But two endless lands may never meet, and then only the rectangle's sides end the
+    /// search. So in an endless world, make the rectangle no larger than you would care to search.
+    ///
+    /// # Panics
+    ///
+    /// If it would have to try more than about a billion cells, or the ends are over four billion steps apart.
+    /// Ends so far apart still give `None` if one is on an island of up to two million cells.
     #[must_use]
     pub fn shortest_path<const N: usize>(
         self,
@@ -112,8 +147,14 @@ impl Size {
     }
 }
 
+/// Steps and cells are counted in 32 bits.
+const MOST_STEPS: usize = u32::MAX as usize;
+
+/// Ends that are too far apart are refused, unless one is shut in with at most so many cells.
+const LARGEST_FAR_ISLAND: usize = 1 << 21;
+
 struct Query<const N: usize> {
-    size: Size,
+    bounds: Rect,
     start: Pos,
     goal: Pos,
     hood: Neighbourhood<N>,
@@ -122,9 +163,9 @@ struct Query<const N: usize> {
 
 impl<const N: usize> Query<N> {
     #[inline]
-    fn new(size: Size, start: Pos, goal: Pos, hood: Neighbourhood<N>) -> Self {
+    fn new(bounds: Rect, start: Pos, goal: Pos, hood: Neighbourhood<N>) -> Self {
         let longest_step = Span::of_longest_step(&hood.offsets);
-        Self { size: size.reachable(), start, goal, hood, longest_step }
+        Self { bounds: bounds.reachable(), start, goal, hood, longest_step }
     }
 
     /// No path from `pos` to the goal is shorter.
@@ -135,20 +176,27 @@ impl<const N: usize> Query<N> {
 
     #[inline]
     fn answer<M: Map>(&self, map: &mut M) -> Option<Vec<Pos>> {
-        if ![self.start, self.goal]
-            .iter()
-            .all(|&end| self.size.contains(end) && map.is_passable(end))
-        {
+        let Self { bounds, start, goal, .. } = *self;
+        if ![start, goal].iter().all(|&end| bounds.contains(end) && map.is_passable(end)) {
             return None;
         }
-        let mut lookout = Lookout::new();
+        if self.fewest_steps_from(start) >= MOST_STEPS {
+            let is_shut_in = Lookout::at_both_ends().look(self, LARGEST_FAR_ISLAND, map);
+            assert!(is_shut_in, "the distance from {start} to {goal} is too large to search");
+            return None;
+        }
         if !M::HAS_FAST_ROWS {
-            match astar::search(self, map, &mut lookout) {
+            match astar::search(self, map) {
                 Outcome::Found(path) => return Some(path),
                 Outcome::NoPath => return None,
                 Outcome::GaveUp => {}
             }
         }
-        windows::search(self, map, &mut lookout)
+        windows::search(self, map)
     }
+}
+
+#[inline]
+fn area(rect: Rect) -> usize {
+    rect.height().saturating_mul(rect.width())
 }

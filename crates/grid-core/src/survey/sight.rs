@@ -4,7 +4,7 @@ mod beam;
 mod scan;
 mod shot;
 
-use crate::geometry::{Pos, Size};
+use crate::geometry::{Pos, Rect, Size};
 use crate::grid::{Grid, View};
 use scan::{positions, scan};
 
@@ -56,7 +56,7 @@ impl<T> View<'_, T> {
         radius: usize,
         mut is_transparent: F,
     ) -> impl Iterator<Item = Pos> + Clone + use<T, F> {
-        positions(scan(self.size(), eye, radius, move |pos| is_transparent(self.cell_inside(pos))))
+        positions(scan(self.rect(), eye, radius, move |pos| is_transparent(self.cell_inside(pos))))
     }
 }
 
@@ -76,6 +76,27 @@ impl Size {
     /// // The wall and the smoke are seen, but nothing behind the smoke.
     /// assert_eq!(terrain.size().field_of_view(Pos::new(0, 1), 9, is_clear).count(), 4);
     /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    pub fn field_of_view<F: FnMut(Pos) -> bool>(
+        self,
+        eye: Pos,
+        radius: usize,
+        is_transparent: F,
+    ) -> impl Iterator<Item = Pos> + Clone + use<F> {
+        self.rect().field_of_view(eye, radius, is_transparent)
+    }
+}
+
+/// # Field of view
+impl Rect {
+    /// As [`Size::field_of_view`], within this rectangle. It may lie anywhere, and be of any size.
+    ///
+    /// ```
+    /// use grid_core::{Pos, Rect};
+    ///
+    /// let eye = Pos::new(0, 0);
+    /// let world = Rect::around(eye, usize::MAX);
+    /// assert_eq!(world.field_of_view(eye, 1, |_| true).min(), Some(Pos::new(-1, 0)));
     /// ```
     pub fn field_of_view<F: FnMut(Pos) -> bool>(
         self,

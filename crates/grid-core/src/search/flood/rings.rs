@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::visited::{self, Visited};
-use crate::geometry::{Neighbourhood, Pos, Size};
+use crate::geometry::{Neighbourhood, Pos, Rect};
 
 /// Enough for the rings of a small fill, so that their vectors need not grow.
 const SMALL_RING: usize = 32;
 
 pub struct Rings<const N: usize> {
-    size: Size,
+    bounds: Rect,
     hood: Neighbourhood<N>,
     visited: Visited,
     outermost: Vec<Pos>,
@@ -21,15 +21,19 @@ pub struct Rings<const N: usize> {
 impl<const N: usize> Rings<N> {
     /// The first ring is the starts that are inside.
     #[inline]
-    pub fn new(size: Size, starts: impl IntoIterator<Item = Pos>, hood: Neighbourhood<N>) -> Self {
+    pub fn new(
+        bounds: Rect,
+        starts: impl IntoIterator<Item = Pos>,
+        hood: Neighbourhood<N>,
+    ) -> Self {
         let mut visited = Visited::new();
         let mut outermost = Vec::with_capacity(SMALL_RING);
         for start in starts {
-            if size.contains(start) && visited.tile(start).insert_if(start, || true) {
+            if bounds.contains(start) && visited.tile(start).insert_if(start, || true) {
                 outermost.push(start);
             }
         }
-        Self { size, hood, visited, outermost, inner: Vec::with_capacity(SMALL_RING) }
+        Self { bounds, hood, visited, outermost, inner: Vec::with_capacity(SMALL_RING) }
     }
 
     /// It is empty once the search has reached all that it can.
@@ -47,7 +51,7 @@ impl<const N: usize> Rings<N> {
     #[inline(never)]
     pub fn spread(&mut self, can_step: &mut impl FnMut(Pos, Pos) -> bool) {
         // Copies of the fields can stay in registers.
-        let (size, hood) = (self.size, self.hood);
+        let (bounds, hood) = (self.bounds, self.hood);
         let mut next = mem::take(&mut self.inner);
         next.clear();
         for &from in &self.outermost {
@@ -55,12 +59,12 @@ impl<const N: usize> Rings<N> {
                 let tile = self.visited.tile(from);
                 for by in hood.offsets {
                     let to = from + by;
-                    if tile.insert_if(to, || size.contains(to) && can_step(from, to)) {
+                    if tile.insert_if(to, || bounds.contains(to) && can_step(from, to)) {
                         next.push(to);
                     }
                 }
             } else {
-                for to in hood.offsets.iter().filter_map(|&by| size.step(from, by)) {
+                for to in hood.offsets.iter().filter_map(|&by| bounds.step(from, by)) {
                     if self.visited.tile(to).insert_if(to, || can_step(from, to)) {
                         next.push(to);
                     }

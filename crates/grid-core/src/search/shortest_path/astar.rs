@@ -7,20 +7,16 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::Query;
 use super::map::Map;
 use super::shut_in::Lookout;
+use super::{MOST_STEPS, Query, area};
 use crate::geometry::Pos;
 use crate::search::distances::off_the_line;
 use crate::search::flood::Visited;
 
-/// It tries one in so many of the map's cells, between these bounds.
+/// It tries one in so many of the map's cells. The windows that follow then cost no more than the tries did.
 const SHARE: usize = 4;
 const FEWEST_TRIES: usize = 1 << 10;
-const MOST_TRIES: usize = 1 << 22;
-
-/// A try takes about as long as reading so many cells of a window.
-const CELLS_FOR_A_TRY: usize = 16;
 
 /// Enough for a short path, so that its vectors need not grow.
 const CAPACITY: usize = 40;
@@ -42,17 +38,14 @@ struct Step {
 }
 
 #[inline]
-pub fn search<const N: usize>(
-    query: &Query<N>,
-    map: &mut impl Map,
-    lookout: &mut Lookout,
-) -> Outcome {
-    let Query { size, start, goal, .. } = *query;
+pub fn search<const N: usize>(query: &Query<N>, map: &mut impl Map) -> Outcome {
+    let Query { bounds, start, goal, .. } = *query;
     // The length of a path through this step, if nothing more is in its way.
     let estimate =
         |step: &Step| query.fewest_steps_from(step.to).saturating_add(step.count as usize);
-    let mut tries_left =
-        (size.area().unwrap_or(usize::MAX) / SHARE).clamp(FEWEST_TRIES, MOST_TRIES);
+    let mut tries_left = (area(bounds) / SHARE).clamp(FEWEST_TRIES, MOST_STEPS);
+    // If the start is shut in, the search runs dry by itself.
+    let mut lookout = Lookout::at_the_goal();
     let mut visited = Visited::new();
     let mut taken = Vec::with_capacity(CAPACITY);
     // The steps of the least estimate, as a stack. All the others wait in `later`.
@@ -70,7 +63,7 @@ pub fn search<const N: usize>(
                 return Outcome::GaveUp;
             }
             tries_left -= 1;
-            if lookout.finds_an_end_shut_in(query, CELLS_FOR_A_TRY, map) {
+            if lookout.finds_an_end_shut_in(query, 1, map) {
                 return Outcome::NoPath;
             }
             if !map.is_passable(step.to) {
@@ -82,7 +75,7 @@ pub fn search<const N: usize>(
             let (parent, count) = (taken.len() as u32, step.count + 1);
             taken.push(step);
             let first_new = now.len();
-            for to in query.hood.offsets.iter().filter_map(|&by| size.step(step.to, by)) {
+            for to in query.hood.offsets.iter().filter_map(|&by| bounds.step(step.to, by)) {
                 let next = Step { to, parent, count };
                 if estimate(&next) == fewest_steps {
                     now.push(next);

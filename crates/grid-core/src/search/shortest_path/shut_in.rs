@@ -1,52 +1,30 @@
 //! Noticing that an end of a path is shut in, before many cells are read in vain.
 //!
-//! A small flood spreads from each end. If one runs dry without meeting the other end, there is no path.
+//! A flood spreads from an end, a little further as the search goes on. If it runs dry without meeting
+//! the other end, there is no path.
+
+use alloc::vec::Vec;
 
 use super::Query;
 use super::map::Map;
 use crate::geometry::{Neighbourhood, Pos};
 use crate::search::flood::Rings;
 
-/// A search that reads fewer cells than this is over so soon that floods would not pay.
-const FEW_CELLS: usize = 9000;
-
-/// Each flood may reach this many cells, and one more for each `CELLS_READ_FOR_ONE` that the search
-/// reads. That keeps it to a few percent of the time.
+/// Each flood may reach this many cells to begin with.
 const SMALLEST_FLOOD: usize = 25;
-const CELLS_READ_FOR_ONE: usize = 1024;
 
-/// This keeps the floods from holding up the refusal of a window that is too large.
-const LARGEST_FLOOD: usize = 1 << 18;
+/// The floods go on whenever the cells read have grown by one part in so many.
+const LOOK_AGAIN: usize = 8;
 
-/// Decides when floods are worth making.
-pub struct Lookout {
+/// Keeps the floods to a few percent of the search's time.
+pub struct Lookout<const N: usize> {
+    watches_the_start: bool,
+    /// For so many cells that the search reads, each flood may reach one more.
+    cells_read_for_one: usize,
     cells_read: usize,
-    /// The next floods are made once so many cells are read.
+    /// The floods go on once so many cells are read. Most searches are over before the first look.
     next_look: usize,
-}
-
-impl Lookout {
-    #[inline]
-    pub fn new() -> Self {
-        Self { cells_read: 0, next_look: FEW_CELLS }
-    }
-
-    /// Whether there is proof that no path exists. The search is about to read up to `cells` more.
-    #[inline]
-    pub fn finds_an_end_shut_in<const N: usize>(
-        &mut self,
-        query: &Query<N>,
-        cells: usize,
-        map: &mut impl Map,
-    ) -> bool {
-        self.cells_read = self.cells_read.saturating_add(cells);
-        if self.cells_read < self.next_look {
-            return false;
-        }
-        self.next_look = self.cells_read.saturating_mul(3);
-        let budget = LARGEST_FLOOD.min(SMALLEST_FLOOD + self.cells_read / CELLS_READ_FOR_ONE);
-        is_an_end_shut_in(query, budget, map)
-    }
+    probes: Vec<Probe<N>>,
 }
 
 /// The flood from one end.
@@ -56,26 +34,70 @@ struct Probe<const N: usize> {
     other_end: Pos,
 }
 
-#[inline(never)]
-fn is_an_end_shut_in<const N: usize>(query: &Query<N>, budget: usize, map: &mut impl Map) -> bool {
-    let probe = |end: Pos, other_end: Pos, hood: Neighbourhood<N>| Probe {
-        rings: Rings::new(query.size, [end], hood),
-        reached: 1,
-        other_end,
-    };
-    let mut forwards = probe(query.start, query.goal, query.hood);
-    let mut backwards = probe(query.goal, query.start, query.hood.reversed());
-    loop {
-        // They take turns, so a small room costs little however large the budget is.
-        let smaller =
-            if forwards.reached <= backwards.reached { &mut forwards } else { &mut backwards };
-        if smaller.reached > budget {
+impl<const N: usize> Lookout<N> {
+    /// For windows, whose cells are read far faster than a flood reaches them.
+    #[inline]
+    pub fn at_both_ends() -> Self {
+        Self {
+            watches_the_start: true,
+            cells_read_for_one: 1024,
+            cells_read: 0,
+            next_look: 9000,
+            probes: Vec::new(),
+        }
+    }
+
+    /// For A\*, which takes longer over a cell than a flood does.
+    #[inline]
+    pub fn at_the_goal() -> Self {
+        Self {
+            watches_the_start: false,
+            cells_read_for_one: 12,
+            next_look: 500,
+            ..Self::at_both_ends()
+        }
+    }
+
+    /// Whether there is proof that no path exists. The search is about to read up to `cells` more.
+    #[inline]
+    pub fn finds_an_end_shut_in(
+        &mut self,
+        query: &Query<N>,
+        cells: usize,
+        map: &mut impl Map,
+    ) -> bool {
+        self.cells_read = self.cells_read.saturating_add(cells);
+        if self.cells_read < self.next_look {
             return false;
         }
-        smaller.rings.spread(&mut |_, to| map.is_passable(to));
-        match smaller.rings.outermost().len() {
-            0 => return !smaller.rings.has_reached(smaller.other_end),
-            found => smaller.reached += found,
+        self.next_look = self.cells_read.saturating_add(self.cells_read / LOOK_AGAIN);
+        self.look(query, SMALLEST_FLOOD + self.cells_read / self.cells_read_for_one, map)
+    }
+
+    /// Whether a flood runs dry, apart from the other end, by the time that it has `most_cells`.
+    #[inline(never)]
+    pub fn look(&mut self, query: &Query<N>, most_cells: usize, map: &mut impl Map) -> bool {
+        if self.probes.is_empty() {
+            let probe = |end: Pos, other_end: Pos, hood: Neighbourhood<N>| Probe {
+                rings: Rings::new(query.bounds, [end], hood),
+                reached: 1,
+                other_end,
+            };
+            self.probes.push(probe(query.goal, query.start, query.hood.reversed()));
+            if self.watches_the_start {
+                self.probes.push(probe(query.start, query.goal, query.hood));
+            }
         }
+        // They take turns, so a small room costs little however many cells are allowed.
+        while let Some(smaller) = self.probes.iter_mut().min_by_key(|probe| probe.reached)
+            && smaller.reached <= most_cells
+        {
+            smaller.rings.spread(&mut |_, to| map.is_passable(to));
+            match smaller.rings.outermost().len() {
+                0 => return !smaller.rings.has_reached(smaller.other_end),
+                found => smaller.reached += found,
+            }
+        }
+        false
     }
 }

@@ -5,9 +5,9 @@
 
 use alloc::vec::Vec;
 
-use super::Query;
 use super::map::Map;
 use super::shut_in::Lookout;
+use super::{Query, area};
 use crate::geometry::{Pos, Rect, Size};
 use crate::search::distances::{Wavefront, off_the_line};
 use crate::search::span::Span;
@@ -19,12 +19,9 @@ const FIRST_DETOUR: usize = 6;
 const MAX_WINDOW_SHARE: usize = 8;
 
 #[inline]
-pub fn search<const N: usize>(
-    query: &Query<N>,
-    map: &mut impl Map,
-    lookout: &mut Lookout,
-) -> Option<Vec<Pos>> {
-    let whole = query.size.rect();
+pub fn search<const N: usize>(query: &Query<N>, map: &mut impl Map) -> Option<Vec<Pos>> {
+    let whole = query.bounds;
+    let mut lookout = Lookout::at_both_ends();
     let span = Span::between(query.start, query.goal);
     let direct_steps = query.fewest_steps_from(query.start);
     let mut detour = FIRST_DETOUR;
@@ -49,22 +46,11 @@ pub fn search<const N: usize>(
     }
 }
 
-#[inline]
-fn area(rect: Rect) -> usize {
-    rect.height().saturating_mul(rect.width())
-}
-
 /// The rectangle with corners at both ends, widened by `margins` as far as the map goes.
 #[inline]
 fn window_around<const N: usize>(query: &Query<N>, margins: Size) -> Rect {
-    let Query { size, start, goal, .. } = query;
-    let widened = |a: isize, b: isize, margin: usize, len: usize| {
-        let (first, last) = (a.min(b) as usize, a.max(b) as usize);
-        first.saturating_sub(margin)..len.min((last + 1).saturating_add(margin))
-    };
-    let rows = widened(start.row, goal.row, margins.rows, size.rows);
-    let cols = widened(start.col, goal.col, margins.cols, size.cols);
-    Rect::from_ranges(rows, cols)
+    let ends = Rect::around(query.start, 0).union(Rect::around(query.goal, 0));
+    ends.grown_by(margins).intersection(query.bounds).expect("both ends are inside")
 }
 
 /// A shortest path that stays in `window`, which holds both ends.

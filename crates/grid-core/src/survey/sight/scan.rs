@@ -18,17 +18,22 @@
 use alloc::vec::Vec;
 
 use super::beam::{Beam, Ray};
-use crate::geometry::{Direction, Offset, Pos, Size};
+use crate::geometry::{Direction, Offset, Pos, Rect};
 
 /// All that is seen from `eye`.
 #[inline]
-pub fn scan(size: Size, eye: Pos, radius: usize, is_open: impl FnMut(Pos) -> bool) -> Vec<Stretch> {
-    if !size.contains(eye) {
+pub fn scan(
+    bounds: Rect,
+    eye: Pos,
+    radius: usize,
+    is_open: impl FnMut(Pos) -> bool,
+) -> Vec<Stretch> {
+    if !bounds.contains(eye) {
         return Vec::new();
     }
     let mut seen = Vec::with_capacity(4 * radius.min(64) + 16);
     seen.push(Stretch { first: eye, step: Offset::default(), len: 1 });
-    let mut scan = Scan { size: size.reachable(), eye, radius, is_open, beams: Vec::new(), seen };
+    let mut scan = Scan { bounds, eye, radius, is_open, beams: Vec::new(), seen };
     scan.quarter(Direction::Up);
     scan.quarter(Direction::Right);
     scan.quarter(Direction::Down);
@@ -68,7 +73,7 @@ impl Line {
 }
 
 struct Scan<F> {
-    size: Size,
+    bounds: Rect,
     eye: Pos,
     radius: usize,
     is_open: F,
@@ -153,14 +158,16 @@ impl<F: FnMut(Pos) -> bool> Scan<F> {
         (first_is_open, was_open.then_some(Beam { start, ..beam }))
     }
 
-    /// How many cells from the eye in a direction are within both the grid and the radius.
+    /// How many cells from the eye in a direction are within both the bounds and the radius.
+    #[inline]
     fn room_towards(&self, direction: Direction) -> isize {
+        let (first, last) = (self.bounds.corner(), self.bounds.last());
         let room = match direction {
-            Direction::Up => self.eye.row,
-            Direction::Left => self.eye.col,
-            Direction::Down => (self.size.rows - 1) as isize - self.eye.row,
-            Direction::Right => (self.size.cols - 1) as isize - self.eye.col,
+            Direction::Up => self.eye.row.abs_diff(first.row),
+            Direction::Left => self.eye.col.abs_diff(first.col),
+            Direction::Down => self.eye.row.abs_diff(last.row),
+            Direction::Right => self.eye.col.abs_diff(last.col),
         };
-        room.min(self.radius.try_into().unwrap_or(isize::MAX))
+        room.min(self.radius).try_into().unwrap_or(isize::MAX)
     }
 }

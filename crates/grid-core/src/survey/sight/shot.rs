@@ -3,7 +3,7 @@
 //! That beam is under a cell wide, so it touches at most two cells of a line, and never splits.
 
 use super::beam::{Ray, Tie};
-use crate::geometry::{Offset, Pos, Size};
+use crate::geometry::{Offset, Pos, Rect, Size};
 use crate::grid::{Grid, View};
 
 /// # Line of sight
@@ -62,7 +62,7 @@ impl<T> View<'_, T> {
         target: Pos,
         mut is_transparent: F,
     ) -> Option<impl Iterator<Item = Pos> + Clone + use<T, F>> {
-        let shot = Shot::new(self.size(), eye, target, |pos| is_transparent(self.cell_inside(pos)));
+        let shot = Shot::new(self.rect(), eye, target, |pos| is_transparent(self.cell_inside(pos)));
         shot.map(Shot::positions)
     }
 }
@@ -97,6 +97,24 @@ impl Size {
         target: Pos,
         is_transparent: F,
     ) -> Option<impl Iterator<Item = Pos> + Clone + use<F>> {
+        self.rect().line_of_sight(eye, target, is_transparent)
+    }
+}
+
+/// # Line of sight
+impl Rect {
+    /// As [`Size::line_of_sight`], within this rectangle. It may lie anywhere, and be of any size.
+    ///
+    /// # Panics
+    ///
+    /// As [`Grid::line_of_sight`].
+    #[must_use]
+    pub fn line_of_sight<F: FnMut(Pos) -> bool>(
+        self,
+        eye: Pos,
+        target: Pos,
+        is_transparent: F,
+    ) -> Option<impl Iterator<Item = Pos> + Clone + use<F>> {
         Shot::new(self, eye, target, is_transparent).map(Shot::positions)
     }
 }
@@ -110,8 +128,8 @@ struct Shot {
 
 impl Shot {
     #[inline]
-    fn new(size: Size, eye: Pos, target: Pos, is_open: impl FnMut(Pos) -> bool) -> Option<Self> {
-        if !size.contains(eye) || !size.contains(target) {
+    fn new(bounds: Rect, eye: Pos, target: Pos, is_open: impl FnMut(Pos) -> bool) -> Option<Self> {
+        if !bounds.contains(eye) || !bounds.contains(target) {
             return None;
         }
         let is_near = eye.chebyshev_distance(target) <= isize::MAX as usize / 8;

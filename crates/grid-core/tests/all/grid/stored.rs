@@ -97,6 +97,113 @@ fn both_versions_of_a_position_load_from_other_text_formats() {
     assert_eq!(serde_json_core::from_str::<Pos>(r#"{"row":-1,"col":2}"#).unwrap().0, up);
 }
 
+/// The releases wrote these bytes for (1, 2) and for (−1, 2). 0.1 had no negative position.
+#[test]
+fn positions_load_from_formats_that_give_the_fields_in_order() {
+    const UNSIGNED: [&[u8]; 2] = [
+        b"\0\0\0\0\0\0\0\x01\0\0\0\0\0\0\0\x02",
+        b"\xff\xff\xff\xff\xff\xff\xff\xff\0\0\0\0\0\0\0\x02",
+    ];
+    const SORTED: [&[u8]; 2] = [
+        b"\x80\0\0\0\0\0\0\x01\x80\0\0\0\0\0\0\x02",
+        b"\x7f\xff\xff\xff\xff\xff\xff\xff\x80\0\0\0\0\0\0\x02",
+    ];
+    const LITTLE_ENDIAN: [&[u8]; 2] = [
+        b"\x01\0\0\0\0\0\0\0\x02\0\0\0\0\0\0\0",
+        b"\xff\xff\xff\xff\xff\xff\xff\xff\x02\0\0\0\0\0\0\0",
+    ];
+
+    #[track_caller]
+    fn check(versions: [[&[u8]; 2]; 2], load: fn(&[u8]) -> Pos, save: fn(&Pos) -> Vec<u8>) {
+        let positions = [Pos::new(1, 2), Pos::new(-1, 2)];
+        assert_eq!(versions.map(|stored| stored.map(load)), [positions; 2]);
+        assert_eq!(positions.each_ref().map(save), versions[1]);
+    }
+
+    // This stands for ROS, XDR and the others that leave `is_human_readable` at its default.
+    check(
+        [LITTLE_ENDIAN; 2],
+        |bytes| ssmarshal::deserialize(bytes).unwrap().0,
+        |pos| {
+            let mut bytes = vec![0; 16];
+            ssmarshal::serialize(&mut bytes, pos).unwrap();
+            bytes
+        },
+    );
+    check(
+        [[b"1,2\n", b"18446744073709551615,2\n"], [b"1,2\n", b"-1,2\n"]],
+        |text| {
+            csv::ReaderBuilder::new()
+                .has_headers(false)
+                .from_reader(text)
+                .deserialize()
+                .next()
+                .unwrap()
+                .unwrap()
+        },
+        |pos| {
+            let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+            writer.serialize(pos).unwrap();
+            writer.into_inner().unwrap()
+        },
+    );
+    check(
+        [UNSIGNED; 2],
+        |bytes| memcomparable::from_slice(bytes).unwrap(),
+        |pos| memcomparable::to_vec(pos).unwrap(),
+    );
+    check(
+        [UNSIGNED, SORTED],
+        |bytes| bytekey2::deserialize(bytes).unwrap(),
+        |pos| bytekey2::serialize(pos).unwrap(),
+    );
+    check(
+        [UNSIGNED, SORTED],
+        |bytes| bytekey_fix::deserialize(bytes).unwrap(),
+        |pos| bytekey_fix::serialize(pos).unwrap(),
+    );
+    check(
+        [UNSIGNED, SORTED],
+        |bytes| ordcode::de_from_bytes_asc(bytes).unwrap(),
+        |pos| ordcode::ser_to_vec_ordered(pos, ordcode::Order::Ascending).unwrap(),
+    );
+}
+
+#[test]
+fn an_untagged_enum_takes_only_numbers_for_a_position() {
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    #[serde(untagged)]
+    enum Target {
+        Cell(Pos),
+        Names(Vec<String>),
+    }
+    let load = |json| serde_json::from_str::<Target>(json).unwrap();
+    assert_eq!(load(r#"["3","4"]"#), Target::Names(vec!["3".into(), "4".into()]));
+    for json in ["[-1,4]", "[18446744073709551615,4]", r#"{"col":4,"z":0,"row":-1}"#] {
+        assert_eq!(load(json), Target::Cell(Pos::new(-1, 4)));
+    }
+}
+
+#[test]
+fn the_attributes_of_an_xml_element_are_passed_over() {
+    let xml = r#"<Pos><row unit="cell">1</row><col>2</col></Pos>"#;
+    assert_eq!(quick_xml::de::from_str::<Pos>(xml).unwrap(), Pos::new(1, 2));
+    assert_eq!(serde_xml_rs::from_str::<Pos>(xml).unwrap(), Pos::new(1, 2));
+}
+
+#[test]
+fn a_position_that_cannot_be_read_is_an_error() {
+    for (json, cause) in [
+        ("[1]", "invalid length 1, expected a position"),
+        (r#"{"row":1}"#, "missing field `col`"),
+        (r#"{"row":1,"row":1,"col":2}"#, "duplicate field `row`"),
+    ] {
+        let error = serde_json::from_str::<Pos>(json).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert!(serde_json_core::from_str::<Pos>(r#"{"row":18446744073709551615,"col":2}"#).is_err());
+}
+
 #[test]
 fn a_coordinate_that_is_no_isize_is_refused_by_name() {
     for (row, cause) in [

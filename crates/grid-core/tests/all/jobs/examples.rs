@@ -6,6 +6,9 @@
 mod cave;
 #[path = "../../../examples/costmap.rs"]
 mod costmap;
+#[cfg(feature = "serde")]
+#[path = "../../../examples/endless_world.rs"]
+mod endless_world;
 #[path = "../../../examples/game_2048.rs"]
 mod game_2048;
 #[path = "../../../examples/moving_ai.rs"]
@@ -23,6 +26,12 @@ fn cave() {
 #[test]
 fn costmap() {
     insta::assert_snapshot!(costmap::plan().unwrap());
+}
+
+#[test]
+#[cfg(feature = "serde")]
+fn endless_world() {
+    insta::assert_snapshot!(endless_world::story().unwrap());
 }
 
 #[test]

@@ -79,3 +79,22 @@ fn a_flood_asks_nothing_beyond_the_ring_that_is_read() {
     });
     assert_eq!(flood.take(25).last().map(|(_, steps)| steps), Some(3));
 }
+
+#[test]
+fn a_flood_within_a_range_asks_about_no_cell_beyond_it() {
+    let (room, start) = (Size::new(9, 9), Pos::new(4, 4));
+    for range in 0..4 {
+        let mut asked = vec![start];
+        let flood = room.flood([start], FOUR, |_, to| {
+            asked.push(to);
+            true
+        });
+        let found = Vec::from_iter(flood.within(range).within(9).map(|(pos, _)| pos));
+        assert_eq!(found, asked);
+        assert_eq!(BTreeSet::from_iter(found), room.diamond(start, range).collect());
+    }
+
+    let mut begun = room.flood([start], FOUR, |_, _| true);
+    assert_eq!(begun.nth(5).map(|(_, steps)| steps), Some(2));
+    assert_eq!(begun.within(1).next(), None);
+}

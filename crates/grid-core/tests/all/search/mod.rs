@@ -1,6 +1,7 @@
 //! Ways from here to there.
 
 mod distances;
+mod endless;
 mod engine;
 mod flood;
 mod route_finder;

@@ -46,8 +46,7 @@ impl<T: Clone> ViewMut<'_, T> {
         let update = |line: &mut [T]| {
             if is_backwards {
                 line.reverse();
-                update(line);
-                line.reverse();
+                update(ReverseOnDrop(line).0);
             } else {
                 update(line);
             }
@@ -75,5 +74,14 @@ impl<T: Clone> ViewMut<'_, T> {
                 cells[row * stride + col].clone_from(copy);
             }
         }
+    }
+}
+
+/// Puts a line back in its order, even if the caller's closure panics.
+struct ReverseOnDrop<'a, T>(&'a mut [T]);
+
+impl<T> Drop for ReverseOnDrop<'_, T> {
+    fn drop(&mut self) {
+        self.0.reverse();
     }
 }

@@ -104,3 +104,14 @@ fn extreme_sizes_are_scaled_or_refused_at_once() {
         Direction::ALL.into_iter().for_each(|way| empty.update_lines(way, |_| unreachable!()));
     }
 }
+
+#[test]
+fn a_panic_leaves_each_line_in_its_order() {
+    let before = Grid::from_rows([[1, 2, 3], [4, 5, 6]]).unwrap();
+    for direction in Direction::ALL {
+        let mut grid = before.clone();
+        let update = std::panic::AssertUnwindSafe(|| grid.update_lines(direction, |_| panic!()));
+        assert!(std::panic::catch_unwind(update).is_err());
+        assert_eq!(grid, before);
+    }
+}

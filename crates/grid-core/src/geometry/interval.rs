@@ -1,4 +1,4 @@
-//! One axis of a rectangle.
+//! Arithmetic along one axis.
 
 use core::ops::Range;
 
@@ -100,5 +100,15 @@ impl Interval {
     pub fn shrunk(self, margin: usize) -> Self {
         let margin = margin.min(self.len_in_plane().div_ceil(2)) as i128;
         Self::between(self.start() + margin, self.end() - margin)
+    }
+}
+
+/// `index mod len`, which is never negative.
+#[inline]
+pub fn modulo(index: isize, len: usize) -> usize {
+    match isize::try_from(len) {
+        Ok(len) => index.rem_euclid(len) as usize,
+        // So long a period holds every index of one sign.
+        Err(_) => usize::try_from(index).unwrap_or(len.wrapping_add_signed(index)),
     }
 }

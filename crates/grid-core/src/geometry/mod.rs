@@ -20,6 +20,7 @@ mod supercover;
 mod within;
 
 pub use direction::Direction;
+pub(crate) use interval::modulo;
 pub(crate) use neighbourhood::reach;
 pub use neighbourhood::{EIGHT, FIVE, FOUR, NINE, Neighbourhood};
 pub use neighbours::Neighbours;

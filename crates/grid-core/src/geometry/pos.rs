@@ -6,7 +6,7 @@ mod stored;
 
 use core::fmt;
 
-use crate::geometry::{Offset, Size};
+use crate::geometry::{Offset, Size, modulo};
 use coordinate::Coordinate;
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
@@ -168,7 +168,9 @@ impl Pos {
     #[must_use]
     #[track_caller]
     pub fn rem_euclid(self, size: Size) -> Self {
-        Self::from(self - self.div_euclid(size) * size.reachable())
+        assert!(size.rows > 0 && size.cols > 0, "cannot divide a position by a size of {size}");
+        let Size { rows, cols } = size.reachable();
+        Self::new(modulo(self.row, rows), modulo(self.col, cols))
     }
 }
 

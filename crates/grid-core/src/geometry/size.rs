@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::geometry::{Offset, Pos, Positions, Rect};
+use crate::geometry::{Offset, Pos, Positions, Rect, modulo};
 
 /// The number of rows and columns of a grid. It is `Copy`, so walking by it borrows no grid.
 ///
@@ -201,7 +201,7 @@ impl Size {
 fn wrap(index: isize, by: isize, len: usize) -> usize {
     match index.checked_add(by).map(usize::try_from) {
         Some(Ok(inside)) if inside < len => inside,
-        _ => (index as i128 + by as i128).rem_euclid(len as i128) as usize,
+        _ => (modulo(index, len) + modulo(by, len)) % len,
     }
 }
 

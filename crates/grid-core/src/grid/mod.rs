@@ -23,10 +23,12 @@ mod parts;
 mod paste;
 mod reshape;
 mod rotate;
+mod rotated;
 mod scale;
 
 mod lines;
 
+mod avx2;
 mod bits;
 mod error;
 mod layout;
@@ -36,7 +38,8 @@ mod stored;
 use alloc::vec::Vec;
 
 use crate::geometry::Size;
-pub(crate) use bits::to_bits;
+pub(crate) use avx2::with_avx2;
+pub(crate) use bits::{is_plain, to_bits};
 pub(crate) use build::room_for;
 pub(crate) use cells::outside;
 pub use error::{ParseError, ShapeError};
@@ -69,9 +72,9 @@ pub use view_mut::ViewMut;
 /// | Make a grid | [Building](#building), [Parsing text](#parsing-text), [Writing text](#writing-text) |
 /// | Reach its cells | [Measuring](#measuring), [Reading and writing cells](#reading-and-writing-cells), [Iterating](#iterating), [Finding cells](#finding-cells), [Mapping](#mapping), [Moving about](#moving-about) |
 /// | Work on a part | [Views](#views), [Pasting](#pasting), [Shifting](#shifting), [Rows and columns in any direction](#rows-and-columns-in-any-direction) |
-/// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Scaling](#scaling), [Beyond the edge](#beyond-the-edge) |
-/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Folds over many neighbours](#folds-over-many-neighbours), [Sums and counts](#sums-and-counts), [Windows of any size](#windows-of-any-size) |
-/// | Ask about the whole map | [Labelled regions](#labelled-regions), [Regions as lists](#regions-as-lists), [The nearest source](#the-nearest-source), [Field of view](#field-of-view), [Line of sight](#line-of-sight) |
+/// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Rotated copies](#rotated-copies), [Scaling](#scaling), [Beyond the edge](#beyond-the-edge) |
+/// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Folds over many neighbours](#folds-over-many-neighbours), [Separable kernels](#separable-kernels), [Sums and counts](#sums-and-counts), [Windows of any size](#windows-of-any-size), [Window sums](#window-sums) |
+/// | Ask about the whole map | [Bucket fill](#bucket-fill), [Labelled regions](#labelled-regions), [Regions as lists](#regions-as-lists), [The nearest source](#the-nearest-source), [Field of view](#field-of-view), [Line of sight](#line-of-sight) |
 /// | Find a way | [Flood fill](#flood-fill), [Distance maps](#distance-maps), [Shortest paths](#shortest-paths), [`RouteFinder`](crate::RouteFinder), [`Search`](crate::Search) |
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {

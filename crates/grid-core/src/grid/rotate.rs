@@ -15,7 +15,8 @@ const SQUARE_STRIP: usize = 8;
 
 /// # Rotating and flipping
 ///
-/// These change the grid in place. Clone it first to keep the original.
+/// These change the grid in place, and need no `Clone`. For a new grid, use [`rotated`](Self::rotated) or
+/// [`transposed`](Self::transposed), which are several times faster for a quarter turn.
 impl<T> Grid<T> {
     /// Turns rows into columns. O(cells), with a second buffer unless the grid is square.
     ///

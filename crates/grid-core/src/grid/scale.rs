@@ -1,7 +1,12 @@
 //! Nearest-neighbour scaling.
 
+use alloc::vec::Vec;
+
 use crate::geometry::Size;
 use crate::grid::{Grid, ShapeError, View, room_for};
+
+/// With so many rows, it pays to work out the source of each column only once.
+const ROWS_FOR_A_TABLE: usize = 4;
 
 /// # Scaling
 impl<T: Clone> Grid<T> {
@@ -46,13 +51,19 @@ impl<T: Clone> View<'_, T> {
         if self.is_empty() {
             return Err(ShapeError::NothingToRepeat { size: self.size() });
         }
+        let cols = || sources(self.width(), size.cols);
+        let table = (size.rows >= ROWS_FOR_A_TABLE).then(|| Vec::from_iter(cols()));
         let mut latest_row = None;
         for row in sources(self.height(), size.rows) {
+            let old = self.row_inside(row);
+            // The `min` changes nothing, but with no bounds check the compiler unrolls the loop.
+            let cell = move |col: usize| old[col.min(old.len() - 1)].clone();
             if latest_row.replace(row) == Some(row) {
                 cells.extend_from_within(cells.len() - size.cols..);
+            } else if let Some(table) = &table {
+                cells.extend(table.iter().copied().map(cell));
             } else {
-                let old = self.row_inside(row);
-                cells.extend(sources(old.len(), size.cols).map(|col| old[col].clone()));
+                cells.extend(cols().map(cell));
             }
         }
         Ok(Grid { size, cells })

@@ -68,9 +68,10 @@ impl<T: Clone> Band<T> {
         assert!(with_margins.cell_count().is_some(), "a {size} grid is too large for a stencil");
         let lanes = VECTOR_BYTES / size_of::<T>().clamp(1, VECTOR_BYTES);
         let stride = with_margins.cols.next_multiple_of(lanes);
-        // Each band copies its margins again, so it should be well taller than they are.
+        // Each band copies its margins again, so it should be well taller than they are. Folds take rows in pairs.
         let row_bytes = (stride * size_of::<T>()).max(1);
-        let height = (BAND_BYTES / row_bytes).max(4 * row_margin + 1).min(rows.len());
+        let height =
+            (BAND_BYTES / row_bytes).max(4 * row_margin + 1).next_multiple_of(2).min(rows.len());
         let blank = match &edge {
             Edge::Fill(value) => Some(value),
             _ => grid.get(Pos::default()),
@@ -134,8 +135,7 @@ impl<T: Clone> Band<T> {
         let margin = self.col_margin;
         let lines = &mut self.padded[lines.start * self.stride..lines.end * self.stride];
         for (row, line) in (first_row..).zip(lines.chunks_mut(self.stride)) {
-            let (left, rest) = line.split_at_mut(margin);
-            let (middle, right) = rest.split_at_mut(cols);
+            let middle = &mut line[margin..][..cols];
             let source = match &self.edge {
                 _ if (0..rows as isize).contains(&row) => grid.row_inside(row as usize),
                 _ if row > 0 && !self.rows_below.is_empty() => {
@@ -152,7 +152,7 @@ impl<T: Clone> Band<T> {
             middle.clone_from_slice(source);
             // The margins were made of the fill value, and nothing overwrites them.
             if !matches!(self.edge, Edge::Fill(_)) {
-                self.edge.write_margins(left, source, &mut right[..margin]);
+                self.edge.write_margins(&mut line[..cols + 2 * margin], margin..margin + cols);
             }
         }
     }

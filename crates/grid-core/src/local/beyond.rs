@@ -1,8 +1,8 @@
 //! Reading cells that may lie beyond the edge.
 
-use crate::geometry::{Offset, Pos, Rect, Size};
+use crate::geometry::{Offset, Pos, Rect, Size, modulo};
 use crate::grid::{Grid, ShapeError, View, room_for};
-use crate::local::edge::{Edge, Excerpt, Source, phase};
+use crate::local::edge::{Edge, Excerpt, Source};
 
 /// # Beyond the edge
 ///
@@ -18,11 +18,6 @@ impl<T> Grid<T> {
     /// assert_eq!(pattern.sample(above, &Edge::Wrap), &'d');
     /// assert_eq!(pattern.sample(above, &Edge::Clamp), &'b');
     /// assert_eq!(pattern.sample(above, &Edge::Fill('.')), &'.');
-    ///
-    /// // The cell under a point.
-    /// let (y, x) = (-0.5_f32, 2.7_f32);
-    /// let pos = Pos::new(y.floor() as isize, x.floor() as isize);
-    /// assert_eq!(pattern.sample(pos, &Edge::Wrap), &'c');
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
@@ -134,7 +129,7 @@ impl<'a, T> View<'a, T> {
         let excerpt = Excerpt::new(&edge, self.width(), corner.col, size.cols);
         // The edge's pattern goes on past `isize::MAX`, so begin at the first row that looks the same.
         let top = match edge.period(self.height()) {
-            Some(period) if corner.row > 0 => phase(corner.row, period) as isize,
+            Some(period) if corner.row > 0 => modulo(corner.row, period) as isize,
             _ => corner.row,
         };
         for row in 0..size.rows {

@@ -1,9 +1,13 @@
 //! What lies beyond a grid.
 
 mod excerpt;
+mod rows;
 
-use crate::geometry::{Offset, Size};
+use core::ops::Range;
+
+use crate::geometry::{Offset, Size, modulo};
 pub use excerpt::Excerpt;
+pub use rows::RowsOf;
 
 /// What lies beyond the edge of a grid, for calls such as [`sample`](crate::Grid::sample),
 /// [`shift`](crate::Grid::shift) and [`stencil`](crate::Grid::stencil).
@@ -92,7 +96,7 @@ impl<T> Edge<T> {
     #[inline]
     fn source_outside(&self, index: isize, len: usize) -> Source<'_, T> {
         let period = self.period(len).unwrap_or(1);
-        let phase = || phase(index, period);
+        let phase = || modulo(index, period);
         Source::Cell(match self {
             Self::Fill(value) => return Source::Value(value),
             Self::Wrap => phase(),
@@ -112,41 +116,40 @@ impl<T> Edge<T> {
         }
     }
 
-    /// Writes what lies just before `line` into `before`, and what lies just after it into `after`.
+    /// Writes what lies beyond a line into the rest of `padded`. The line has a cell.
     #[inline]
-    pub(super) fn write_margins(&self, before: &mut [T], line: &[T], after: &mut [T])
+    pub(super) fn write_margins(&self, padded: &mut [T], line: Range<usize>)
     where
         T: Clone,
     {
-        let len = line.len();
-        match self {
-            Self::Fill(value) => {
-                before.fill(value.clone());
-                after.fill(value.clone());
-            }
-            Self::Clamp => {
-                before.fill(line[0].clone());
-                after.fill(line[len - 1].clone());
-            }
-            Self::Wrap if before.len().max(after.len()) <= len => {
-                before.clone_from_slice(&line[len - before.len()..]);
-                after.clone_from_slice(&line[..after.len()]);
-            }
-            _ => {
-                let before = (-(before.len() as isize)..).zip(before);
-                for (index, cell) in before.chain((len as isize..).zip(after)) {
-                    cell.clone_from(self.cell(line, index));
-                }
-            }
-        }
-    }
-}
+        let (before, rest) = padded.split_at_mut(line.start);
+        let (cells, after) = rest.split_at_mut(line.len());
+        let Some(period) = self.period(cells.len()) else {
+            before.fill(self.cell(cells, -1).clone());
+            after.fill(self.cell(cells, cells.len() as isize).clone());
+            return;
+        };
+        // A period is the line, and then for a reflection these cells backwards.
+        let reflected = &cells[usize::from(matches!(self, Self::Mirror))..][..period - cells.len()];
+        before.iter_mut().rev().zip(reflected).for_each(|(place, cell)| place.clone_from(cell));
+        after
+            .iter_mut()
+            .zip(reflected.iter().rev())
+            .for_each(|(place, cell)| place.clone_from(cell));
 
-/// `index mod period`, which is never negative.
-#[inline]
-pub fn phase(index: isize, period: usize) -> usize {
-    match usize::try_from(index) {
-        Ok(index) => index % period,
-        Err(_) => period - 1 - (index.unsigned_abs() - 1) % period,
+        let (mut start, mut end) =
+            (line.start.saturating_sub(reflected.len()), line.end + reflected.len());
+        while start > 0 {
+            let count = start.min(period);
+            let (gap, known) = padded.split_at_mut(start);
+            gap[start - count..].clone_from_slice(&known[period - count..period]);
+            start -= count;
+        }
+        while end < padded.len() {
+            let (known, gap) = padded.split_at_mut(end);
+            let count = gap.len().min(period);
+            gap[..count].clone_from_slice(&known[end - period..][..count]);
+            end += count;
+        }
     }
 }

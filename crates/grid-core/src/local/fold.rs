@@ -1,14 +1,17 @@
 //! Convolution and correlation: folding the neighbours of every cell, one offset after another.
 
+mod blocks;
+mod folder;
 mod groups;
+mod separable;
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Neighbourhood, Offset};
+use crate::geometry::{Neighbourhood, Offset, Size, reach};
 use crate::grid::{Grid, View};
-use crate::local::Edge;
-use crate::local::band::Band;
-pub(super) use groups::{Folder, Tap};
+use crate::local::band::{Band, Rows};
+use crate::local::{Edge, strips};
+pub(super) use folder::{Folder, Tap};
 
 /// # Folds over many neighbours
 impl<T: Clone> Grid<T> {
@@ -61,31 +64,6 @@ impl<T: Clone> Grid<T> {
     /// of weights. `combine` gets the result so far, a weight, and the cell under that weight.
     ///
     /// ```
-    /// use grid_core::{Edge, Grid, Pos};
-    ///
-    /// /// A Gaussian blur, whose radius is chosen at run time.
-    /// fn blurred(image: &Grid<f32>, radius: usize) -> Grid<f32> {
-    ///     let (side, centre) = (2 * radius + 1, Pos::new(radius, radius));
-    ///     let sigma = side as f32 / 6.0;
-    ///     let bell = |pos: Pos| (-((pos - centre).squared_length() as f32) / (2.0 * sigma * sigma)).exp();
-    ///     let kernel = Grid::from_fn(side, side, bell).unwrap();
-    ///     let total: f32 = kernel.iter().sum();
-    ///     let kernel = kernel.into_map(|weight| weight / total);
-    ///     image.fold_kernel(&kernel, Edge::Mirror, 0.0, |sum, weight, cell| sum + weight * cell)
-    /// }
-    ///
-    /// let mut image = Grid::filled(9, 9, 0.0)?;
-    /// image[Pos::new(4, 4)] = 100.0;
-    /// let glow = blurred(&image, 2).into_map(|level| level.round() as u8);
-    /// assert_eq!(glow.row(4).unwrap(), [0, 0, 1, 11, 23, 11, 1, 0, 0]);
-    /// # Ok::<(), grid_core::ShapeError>(())
-    /// ```
-    ///
-    /// The kernel's cell (rows / 2, cols / 2) lies on the cell that is being worked out. The kernel is not
-    /// flipped, so this is SciPy's `correlate` and OpenCV's `filter2D`. For a true convolution, first turn
-    /// the kernel with [`rotate_half`](Self::rotate_half).
-    ///
-    /// ```
     /// use grid_core::{Edge, Grid};
     ///
     /// // The Sobel filter finds edges. Its results are wider than the bytes of the photo.
@@ -98,10 +76,27 @@ impl<T: Clone> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///
-    /// Each cell meets the weights in reading order. The kernel may have even sides, or be larger than the
-    /// grid. An empty kernel leaves `init` in every cell. It takes O(cells × weights) time, and panics as a
-    /// [`stencil`](Self::stencil) does.
-    #[doc(alias = "convolve", alias = "correlate", alias = "filter2d", alias = "gaussian")]
+    /// The kernel's cell (rows / 2, cols / 2) lies on the cell that is being worked out. The kernel is not
+    /// flipped, so this is SciPy's `correlate` and OpenCV's `filter2D`. For SciPy's `convolve`, turn the kernel
+    /// round. If a side is even, first make it odd with zeros at its end, or the turn would move the centre:
+    ///
+    /// ```
+    /// use grid_core::{Edge, Grid, Size};
+    ///
+    /// let kernel = Grid::from_rows([[1, 2]])?;
+    /// let odd = Size::new(kernel.height() | 1, kernel.width() | 1);
+    /// let turned = kernel.cropped(odd.rect(), Edge::Fill(0))?.rotated(2);
+    ///
+    /// let pulse = Grid::from_rows([[0, 1, 0]])?;
+    /// let echo = pulse.fold_kernel(&turned, Edge::Fill(0), 0, |sum, weight, cell| sum + weight * cell);
+    /// assert_eq!(echo.as_slice(), [1, 2, 0]);
+    /// # Ok::<(), grid_core::ShapeError>(())
+    /// ```
+    ///
+    /// Each cell meets the weights in reading order. The kernel may be larger than the grid. An empty kernel
+    /// leaves `init` in every cell. It takes O(cells × weights) time, and panics as a [`stencil`](Self::stencil)
+    /// does. For a Gaussian blur, [`fold_separable`](Self::fold_separable) is many times faster.
+    #[doc(alias = "convolve", alias = "correlate", alias = "filter2d")]
     #[must_use = "this returns a new grid"]
     pub fn fold_kernel<'k, W: 'k, U: Clone>(
         &self,
@@ -152,18 +147,32 @@ impl<T: Clone> View<'_, T> {
     fn fold<W: Copy, U: Clone>(
         self,
         offsets: &mut [Offset],
-        weights: impl Iterator<Item = W>,
+        weights: impl Iterator<Item = W> + Clone,
         edge: Edge<T>,
         init: U,
         mut combine: impl FnMut(U, W, &T) -> U,
     ) -> Grid<U> {
-        let mut band = Band::new(self, 0..self.height(), offsets, edge);
-        let tap = |(&by, weight)| Tap { start: band.start_of(by), weight };
-        let mut folder = Folder::new(offsets.iter().zip(weights).map(tap), init);
-        let mut cells = Vec::with_capacity(self.len());
-        while let Some(rows) = band.advance(self) {
-            folder.push_rows(&mut cells, &rows, &mut combine);
+        // Folds the first `width` columns.
+        let mut fold = |grid: View<'_, T>, width: usize, offsets: &mut [Offset]| {
+            let mut band = Band::new(grid, 0..grid.height(), offsets, edge.clone());
+            let tap = |(&by, weight)| Tap { start: band.start_of(by), weight };
+            let mut folder =
+                Folder::new(offsets.iter().zip(weights.clone()).map(tap), init.clone());
+            let mut cells = Vec::with_capacity(grid.height() * width);
+            while let Some(rows) = band.advance(grid) {
+                folder.push_band(&mut cells, &Rows { width, ..rows }, &mut combine);
+            }
+            Grid { size: Size::new(grid.height(), width), cells }
+        };
+        let (rows, _) = reach(offsets);
+        if !strips::is_tall::<T, U>(self.size()) || !strips::can_reach(rows as u128, self.height())
+        {
+            return fold(self, self.width(), offsets);
         }
-        Grid { size: self.size(), cells }
+        let rows = rows as isize;
+        strips::by_strips(self, -rows..=rows, &edge, |strip, count| {
+            let in_strip = offsets.iter().map(|by| Offset::new(by.col, by.row + rows));
+            fold(strip, count, &mut Vec::from_iter(in_strip))
+        })
     }
 }

@@ -13,9 +13,9 @@ mod fold;
 mod sums;
 mod windows;
 
-mod avx2;
 mod band;
 mod edge;
+mod strips;
 
 pub use edge::Edge;
 pub use neighbours::NeighbourValues;

@@ -2,9 +2,9 @@
 
 use core::cmp::Ordering;
 
-use crate::geometry::{Offset, Pos, Rect, Size};
+use crate::geometry::{Offset, Pos, Rect, Size, modulo};
 use crate::grid::{Grid, ViewMut};
-use crate::local::edge::{Edge, phase};
+use crate::local::Edge;
 
 /// A slice is rotated by up to so many bytes as fast as it is copied.
 const SHORT_ROTATION_BYTES: usize = 256;
@@ -76,7 +76,7 @@ impl<T: Clone> ViewMut<'_, T> {
             // Cells that pass the end of their row land in a gap, so all can move as one run.
             let distance = by.row * width as isize + by.col;
             if distance.unsigned_abs() * size_of::<T>() <= SHORT_ROTATION_BYTES {
-                return cells.rotate_right(phase(distance, cells.len()));
+                return cells.rotate_right(modulo(distance, cells.len()));
             }
         }
         let from = kept - by;
@@ -95,14 +95,14 @@ impl<T: Clone> ViewMut<'_, T> {
     /// Moves every cell, with opposite edges joined.
     fn roll(&mut self, by: Offset) {
         let Size { rows, cols } = self.size();
-        let right = phase(by.col, cols);
+        let right = modulo(by.col, cols);
         if right > 0 {
             self.nonempty_rows_mut().for_each(|row| row.rotate_right(right));
         }
 
         // Each swap puts one row in its place. The rows from `row` on are then still to be rotated,
         // so that `middle` comes first.
-        let mut middle = (rows - phase(by.row, rows)) % rows;
+        let mut middle = (rows - modulo(by.row, rows)) % rows;
         let mut next = middle;
         let mut row = 0;
         while row != next {

@@ -40,7 +40,7 @@ impl<T: Clone> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///
-    /// It takes O(cells × N) time. Its scratch space is 32 KiB or 6 × radius + 1 rows, whichever is
+    /// It takes O(cells × N) time. Its scratch space is 32 KiB or 6 × radius + 2 rows, whichever is
     /// more.
     ///
     /// # Speed

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::any::type_name;
 
 use crate::geometry::{Neighbourhood, Pos};
-use crate::grid::{Grid, View};
+use crate::grid::{Grid, View, with_avx2};
 use crate::local::Edge;
 use crate::local::fold::{Folder, Tap};
 use crate::local::stencil::{Slices, Stencil, push_rows};
@@ -93,12 +93,11 @@ impl<T> View<'_, T> {
         let mut folder = (N > MOST_UNROLLED).then(|| Folder::new(taps, S::EMPTY_SUM));
         while let Some(band) = stencil.advance(self) {
             if let Some(pos) = first_overflow::<T, S, N>(&band) {
-                let name = type_name::<S>();
-                panic!("the sum around {pos} does not fit in `{name}`: pick a wider type");
+                overflow::<S>(pos);
             }
             match &mut folder {
                 Some(folder) => {
-                    folder.push_rows(&mut cells, &band.rows, &mut |sum, (), cell| add(sum, cell))
+                    folder.push_band(&mut cells, &band.rows, &mut |sum, (), cell| add(sum, cell))
                 }
                 None => push_rows(&mut cells, &band, &mut |_, around| {
                     around.into_iter().fold(S::EMPTY_SUM, add)
@@ -127,13 +126,29 @@ impl<T> View<'_, T> {
     }
 }
 
+#[cold]
+#[track_caller]
+pub(super) fn overflow<S>(pos: Pos) -> ! {
+    panic!("the sum around {pos} does not fit in `{}`: pick a wider type", type_name::<S>())
+}
+
+with_avx2! {
+    /// A quick test, which passes only if any `count` of `cells` have a sum that fits.
+    pub(super) fn are_small<T: Clone, S: From<T> + Summable>(cells: &[T], count: u128) -> bool {
+        let terms = cells.iter().map(|cell| S::from(cell.clone()));
+        // So many terms of a narrower primitive always fit. With this constant, the compiler sees that.
+        let safe_count = const { 1 << (8 * size_of::<S>().saturating_sub(size_of::<T>())).saturating_sub(1) };
+        count <= safe_count && S::are_small(terms.clone(), safe_count) || S::are_small(terms, count)
+    }
+}
+
 /// The first cell of a band whose sum does not fit.
 fn first_overflow<T: Clone, S: From<T> + Summable, const N: usize>(
     band: &Slices<'_, T, N>,
 ) -> Option<Pos> {
     let rows = &band.rows;
     let term = |cell: &T| S::from(cell.clone());
-    if S::are_small(rows.padded.iter().map(term), N) {
+    if S::are_small(rows.padded.iter().map(term), N as u128) {
         return None;
     }
     let mut fits = Vec::with_capacity(rows.height * rows.width);

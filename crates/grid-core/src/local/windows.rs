@@ -1,23 +1,25 @@
 //! Sliding-window sums, minima and maxima, at a cost that hardly depends on the size of the window.
 //!
 //! A window is combined down its columns, and those results across. Each step of either combines whole
-//! rows, so it vectorises. Nothing is subtracted, so `min` works as well as a sum, and floats do not drift.
+//! rows, so it vectorises. Only integers are ever subtracted, so `min` works as well as a sum, and floats do not drift.
 
 mod across;
 mod down;
 mod reach;
 mod rows;
-mod thin;
+mod rule;
+mod sums;
 
 use alloc::vec::Vec;
 
-use crate::geometry::{Pos, Rect};
+use crate::geometry::{Pos, Rect, Size};
 use crate::grid::{Grid, View};
-use crate::local::Edge;
+use crate::local::{Edge, strips};
 use across::Across;
 use reach::{Offsets, repeated};
+use rule::{ByClosure, Rule};
 
-/// Which cells around a cell [`Grid::reduce_windows`] combines. Pass either of these for it:
+/// Which cells around a cell [`Grid::sum_windows`] and [`Grid::reduce_windows`] combine. Pass either of these:
 ///
 /// - a radius, for the square that reaches so far from the cell on each side;
 /// - a [`Rect`], in which the cell itself is at (0, 0).
@@ -47,9 +49,9 @@ impl From<Rect> for Window {
 
 /// # Windows of any size
 impl<T: Copy> Grid<T> {
-    /// Combines the cells in a window around every cell, and returns a grid of the results. Use `+` for a blur or
-    /// a count, `min` to erode, and `max` to dilate. The [`Window`] is either a radius, which makes a square,
-    /// or a [`Rect`] in which the cell itself is at (0, 0).
+    /// Combines the cells in a window around every cell, and returns a grid of the results. Use `min` to erode,
+    /// and `max` to dilate. For a sum, use [`sum_windows`](Self::sum_windows). The [`Window`] is either a radius,
+    /// which makes a square, or a [`Rect`] in which the cell itself is at (0, 0).
     ///
     /// ```
     /// use grid_core::{Edge, Grid, Size};
@@ -64,28 +66,20 @@ impl<T: Copy> Grid<T> {
     /// // And the top left of a 2×2 unit?
     /// let fits = is_open.reduce_windows(Size::new(2, 2).rect(), Edge::Fill(false), |a, b| a & b);
     /// assert_eq!(fits.into_map(u8::from).to_string(), "11100\n11110\n11110\n00000");
-    ///
-    /// // A blur along the rows, from one cell left to one cell right.
-    /// let heat = Grid::from_rows([[0.0, 0.0, 9.0, 0.0]])?;
-    /// let sums = heat.reduce_windows(Size::new(1, 3).rect() - (0, 1), Edge::Reflect, |a, b| a + b);
-    /// assert_eq!(sums.into_map(|sum| sum / 3.0).as_slice(), [0.0, 3.0, 3.0, 3.0]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// `combine` must give the same result in any order and grouping, as `+`, `min` and `max` do. It only
+    /// `combine` must give the same result in any order and grouping, as `min`, `max` and `&` do. It only
     /// ever sees cells from a single window, so a NaN spoils only the windows that hold it.
     ///
-    /// For a sum, the cell type must hold the sum of any part of a window. `[100, 100, -100]` overflows
-    /// an `i8` on the way, although its total fits. So first [`map`](Self::map) bytes to a wider type.
-    ///
     /// The window may be far larger than the grid. The time is O(cells × log n), where n is the window's longer
-    /// side. Its scratch space is a few rows more than the window has, and at most about two
-    /// copies of the grid.
+    /// side. Its scratch space is a few rows more than the window has. On a large grid, that is at most
+    /// about two copies of it.
     ///
     /// # Panics
     ///
     /// If the window is empty, or a side of the grid is longer than `isize::MAX / 8`.
-    #[doc(alias = "blur", alias = "box_filter", alias = "erode", alias = "dilate")]
+    #[doc(alias = "erode", alias = "dilate")]
     #[must_use = "this returns a new grid"]
     #[track_caller]
     pub fn reduce_windows(
@@ -113,50 +107,68 @@ impl<T: Copy> View<'_, T> {
         edge: Edge<T>,
         combine: impl Fn(T, T) -> T,
     ) -> Grid<T> {
-        let (Window { rows, cols }, size) = (window.into(), self.size());
-        assert!(
-            rows.len() > 0 && cols.len() > 0,
-            "a {}×{} window has no cells",
-            rows.len(),
-            cols.len()
-        );
-        if self.is_empty() {
-            return self.to_grid();
-        }
-        let is_countable = size.rows.max(size.cols) <= isize::MAX as usize / 8;
-        assert!(is_countable, "a {size} grid is too large for windows");
-
-        let window = Window { rows, cols };
-        if thin::has_short_rows(self) {
-            thin::reduce_transposed(self, window, edge, &combine)
-        } else {
-            reduce(self, window, edge, &combine)
-        }
+        reduce(self, window.into(), edge, &ByClosure(combine))
     }
 }
 
-/// The grid has a cell.
-fn reduce<T: Copy>(
+/// Chooses which way round to work, so that a thin grid takes little time and memory.
+#[track_caller]
+fn reduce<T: Clone, R: Rule<T>>(
     grid: View<'_, T>,
     window: Window,
     edge: Edge<T>,
-    combine: &impl Fn(T, T) -> T,
-) -> Grid<T> {
-    if thin::has_long_rows(grid, window) {
-        return thin::reduce_in_strips(grid, window, edge, combine);
+    rule: &R,
+) -> Grid<R::Result> {
+    let (Window { rows, cols }, size) = (window, grid.size());
+    assert!(
+        rows.len() > 0 && cols.len() > 0,
+        "a {}×{} window has no cells",
+        rows.len(),
+        cols.len()
+    );
+    if grid.is_empty() {
+        return Grid { size, cells: Vec::new() };
     }
-    let Window { rows, cols } = window;
-    let mut cells = Vec::with_capacity(grid.len());
-    if cols == Offsets::OWN {
-        down::for_each_row(grid, rows, edge, combine, |row| cells.extend_from_slice(row));
+    let is_countable = size.rows.max(size.cols) <= isize::MAX as usize / 8;
+    assert!(is_countable, "a {size} grid is too large for windows");
+
+    let by_strips = |long: Offsets, short: Offsets| {
+        let window =
+            Window { rows: short, cols: Offsets { first: 0, last: long.last - long.first } };
+        strips::by_strips(grid, long.first as isize..=long.last as isize, &edge, |strip, count| {
+            reduce_rows(strip, count, window, &edge, rule)
+        })
+    };
+    if strips::is_tall::<T, R::Total>(size) && strips::can_reach(rows.reach(), size.rows) {
+        by_strips(rows, cols)
+    } else if !strips::is_wide(size) {
+        reduce_rows(grid, size.cols, window, &edge, rule)
+    } else if strips::can_reach(cols.reach(), size.cols) {
+        by_strips(cols, rows)
     } else {
-        // Beside the grid, a window has whole columns of the fill value.
-        let side_edge = edge.map(|value| repeated(value, rows.len(), combine));
-        let mut across =
-            Across::new(grid.width(), grid.width(), cols, side_edge, grid[Pos::new(0, 0)]);
-        down::for_each_row(grid, rows, edge, combine, |row| {
-            cells.extend_from_slice(across.windows(row, combine));
-        });
+        // So long a window is slower down a column than along a row, but needs far less memory there.
+        let window = Window { rows: cols, cols: rows };
+        let results = reduce_rows(grid.transposed().as_view(), size.rows, window, &edge, rule);
+        results.transposed()
     }
-    Grid { size: grid.size(), cells }
+}
+
+/// The results for the first `count` columns. The grid has a cell.
+fn reduce_rows<T: Clone, R: Rule<T>>(
+    grid: View<'_, T>,
+    count: usize,
+    Window { rows, cols }: Window,
+    edge: &Edge<T>,
+    rule: &R,
+) -> Grid<R::Result> {
+    let combine = &|a, b| rule.combine(a, b);
+    // Beside the grid, a window has whole columns of the fill value.
+    let side_edge = edge.clone().map(|value| repeated(rule.term(&value), rows.len(), combine));
+    let blank = rule.term(&grid[Pos::new(0, 0)]);
+    let mut across = Across::new(grid.width(), count, cols, side_edge, blank);
+    let mut cells = Vec::with_capacity(grid.height() * count);
+    down::for_each_row(grid, rows, edge, rule, &mut across, |across| {
+        across.push_windows(&mut cells, rule)
+    });
+    Grid { size: Size::new(grid.height(), count), cells }
 }

@@ -3,6 +3,7 @@
 //! The answer for one cell may depend on any other cell. Finding a way from cell to cell belongs in `search`.
 
 // Rustdoc shows the chapters of `Grid` in this order.
+mod fill;
 mod labels;
 
 mod regions;

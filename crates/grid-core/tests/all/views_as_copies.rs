@@ -57,6 +57,8 @@ proptest! {
         assert_eq!(view.fold_kernel(view, edge, 0, weigh), copy.fold_kernel(&copy, edge, 0, weigh));
         assert_eq!(view.count_neighbours(hood, edge, is_even), copy.count_neighbours(hood, edge, is_even));
         assert_eq!(view.reduce_windows(rect, edge, |a, b| a + b), copy.reduce_windows(rect, edge, |a, b| a + b));
+        assert_eq!(view.sum_windows::<usize>(rect, edge), copy.sum_windows(rect, edge));
+        assert_eq!(view.fold_separable(&[1, 2], &[3], edge, 0, weigh), copy.fold_separable(&[1, 2], &[3], edge, 0, weigh));
 
         let expected = copy.stencil(hood, edge, rule);
         assert_eq!(view.stencil(hood, edge, rule), expected);
@@ -136,6 +138,10 @@ proptest! {
             check_write(&frame, |mut view| view.update_lines(direction, |line| line.rotate_left(1)));
         }
         check_write(&frame, |mut view| view.shift(by, edge));
+        check_write(&frame, |mut view| {
+            view.iter_mut().zip(0..).for_each(|(cell, index)| *cell = index % 7 / 5);
+            view.flood_fill(a, hood, 1000);
+        });
         check_write(&frame, |mut view| view.update_neighbours(a, hood, bump));
         check_write(&frame, |mut view| view.update_wrapping_neighbours(a, hood, bump));
         check_write(&frame, |mut view| view.stencil_in_place(hood, edge, rule));

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Edge, phase};
+use super::Edge;
+use crate::geometry::modulo;
 
 /// A stretch of a line, as a few runs that are worked out once.
 pub struct Excerpt<T> {
@@ -24,7 +25,7 @@ impl<T: Clone> Excerpt<T> {
     pub fn new(edge: &Edge<T>, line: usize, first: isize, len: usize) -> Self {
         let runs = match edge.period(line) {
             Some(period) => {
-                periodic_runs(edge, line, phase(first, period), period, len.min(period))
+                periodic_runs(edge, line, modulo(first, period), period, len.min(period))
             }
             None => runs_with_constant_sides(edge, line, first, len),
         };

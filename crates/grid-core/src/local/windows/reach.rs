@@ -19,11 +19,13 @@ pub struct Offsets {
 }
 
 impl Offsets {
-    /// Only the cell itself.
-    pub const OWN: Self = Self { first: 0, last: 0 };
-
     pub fn len(self) -> u128 {
         (self.last + 1 - self.first) as u128
+    }
+
+    /// How far its further end is from the cell.
+    pub fn reach(self) -> u128 {
+        self.first.unsigned_abs().max(self.last.unsigned_abs())
     }
 }
 

@@ -7,6 +7,7 @@ mod iter;
 mod parse;
 mod paste;
 mod reshape;
+mod rotated;
 #[cfg(feature = "serde")]
 mod stored;
 mod views;

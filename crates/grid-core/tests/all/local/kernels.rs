@@ -33,7 +33,7 @@ proptest! {
 
     #[test]
     fn each_cell_meets_each_weight_once_and_in_order(
-        model in prop_oneof![models(4, 4), models(30, 3), models(3, 80)],
+        model in prop_oneof![models(4, 4), models(90, 3), models(5, 80)],
         (rows, cols) in prop_oneof![(0..6_usize, 0..6_usize), (0..14_usize, 0..14_usize)],
         edge in edges(),
     ) {
@@ -46,6 +46,24 @@ proptest! {
         let framed = kernel.padded(1, Edge::Fill(0)).unwrap();
         let view = framed.view(kernel.rect() + (1, 1)).unwrap();
         assert_eq!(grid.fold_kernel(view, edge, 7, mix), expected);
+    }
+
+    #[test]
+    fn a_separable_kernel_is_two_kernels_on_a_padded_grid(
+        model in prop_oneof![models(4, 4), models(90, 3), models(5, 80)],
+        [down, across] in prop::array::uniform2(prop::collection::vec(0..100_u32, 0..12)),
+        edge in edges(),
+    ) {
+        let (grid, edge) = (model.grid().into_map(u32::from), converted(edge, u32::from));
+        let mix = |all: u32, weight: &u32, cell: &u32| all.wrapping_mul(1009) ^ weight.wrapping_add(*cell);
+        let folded = grid.fold_separable(&down, &across, edge, 7, mix);
+        let expected = grid.padded(6, edge).map_or(grid.clone(), |padded| {
+            let column = Grid::from_vec(down.len(), 1, down).unwrap();
+            let halfway = folded_by_sampling(&padded, &column, &edge, 7, mix);
+            let both = folded_by_sampling(&halfway, &Grid::from_rows([across]).unwrap(), &edge, 7, mix);
+            both.cropped(grid.rect() + (6, 6), edge).unwrap()
+        });
+        assert_eq!(folded, expected);
     }
 
     #[test]
@@ -62,10 +80,46 @@ proptest! {
 
 #[test]
 fn a_kernel_is_carried_from_band_to_band() {
-    let (grid, kernel) = (uneven(Size::new(40, 3000)), uneven(Size::new(4, 3)));
     let add = |sum: f32, weight: &f32, cell: &f32| sum + weight * cell;
-    let expected = folded_by_sampling(&grid, &kernel, &Edge::Wrap, 0.0, add);
-    assert!(grid.fold_kernel(&kernel, Edge::Wrap, 0.0, add) == expected);
+    for size in [Size::new(41, 3000), Size::new(4100, 2)] {
+        let (grid, kernel) = (uneven(size), uneven(Size::new(4, 3)));
+        let expected = folded_by_sampling(&grid, &kernel, &Edge::Wrap, 0.0, add);
+        assert!(grid.fold_kernel(&kernel, Edge::Wrap, 0.0, add) == expected);
+
+        let (down, across) = (uneven(Size::new(4, 1)), uneven(Size::new(1, 3)));
+        let halfway = folded_by_sampling(&grid, &down, &Edge::Wrap, 0.0, add);
+        let expected = folded_by_sampling(&halfway, &across, &Edge::Wrap, 0.0, add);
+        assert!(
+            grid.fold_separable(down.as_slice(), across.as_slice(), Edge::Wrap, 0.0, add)
+                == expected
+        );
+    }
+}
+
+#[test]
+fn the_closure_is_called_once_for_each_cell_and_weight() {
+    for size in [Size::new(5, 70), Size::new(70, 5)] {
+        let mut calls = 0;
+        let _ = uneven(size).fold_kernel(
+            &uneven(Size::new(3, 3)),
+            Edge::Mirror,
+            0.0_f32,
+            |sum, _, _| {
+                calls += 1;
+                sum
+            },
+        );
+        assert_eq!(calls, 5 * 70 * 9);
+    }
+}
+
+#[test]
+fn a_separable_kernel_takes_cells_that_are_not_copy() {
+    let letters = Grid::from_rows([["a", "b"], ["c", "d"]]).unwrap().into_map(String::from);
+    let join = |all: String, (): &(), cell: &String| all + cell;
+    let joined =
+        letters.fold_separable(&[(); 2], &[(); 2], Edge::Fill(".".into()), String::new(), join);
+    assert_eq!(joined.as_slice(), ["...a", ".a.b", "..ac", "acbd"]);
 }
 
 #[test]

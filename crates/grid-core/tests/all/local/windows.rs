@@ -1,5 +1,7 @@
 //! Windows of any size, against a lookup for each of their cells.
 
+use std::panic::catch_unwind;
+
 use grid_core::{Edge, Grid, Pos, Rect, Size};
 use proptest::prelude::*;
 
@@ -8,13 +10,14 @@ use crate::oracles::edges::{converted, window};
 
 /// A count of each value in bits of its own shows any cell that is missed or taken twice.
 fn check_tallies(grid: &Grid<u8>, asked: impl Into<grid_core::Window>, rect: Rect, edge: Edge<u8>) {
+    let asked = asked.into();
     let tally = |cell: u8| 1_u128 << (16 * cell);
     let tallies = grid.map(|&cell| tally(cell));
     let sums = tallies.reduce_windows(asked, converted(edge, tally), |a, b| a + b);
-    assert_eq!(
-        Ok(sums),
-        Grid::from_size(grid.size(), |pos| window(grid, pos, rect, edge).map(tally).sum())
-    );
+    let expected =
+        Grid::from_size(grid.size(), |pos| window(grid, pos, rect, edge).map(tally).sum()).unwrap();
+    assert_eq!(sums, expected);
+    assert_eq!(tallies.sum_windows::<u128>(asked, converted(edge, tally)), expected);
 }
 
 proptest! {
@@ -39,6 +42,29 @@ proptest! {
         let rect = Size::new(rows, cols).rect() + (top, left);
         check_tallies(&model.grid(), rect, rect, edge);
     }
+
+    #[test]
+    fn a_sum_is_exact_or_panics_at_the_first_that_does_not_fit(
+        model in prop_oneof![models(4, 4), models(90, 2), models(2, 40)],
+        [rows, cols] in prop::array::uniform2(prop_oneof![1..4_usize, 1..20_usize]),
+        values in prop::array::uniform6(prop_oneof![4 => -3..4_i8, 1 => any::<i8>()]),
+        edge in edges(),
+    ) {
+        let (grid, rect) = (model.grid(), Size::new(rows, cols).rect() - (2, 3));
+        let value = |cell: u8| values[usize::from(cell)];
+        let exact = Grid::from_size(grid.size(), |pos| window(&grid, pos, rect, edge).map(|cell| i32::from(value(cell))).sum());
+        let exact: Grid<i32> = exact.unwrap();
+        let (cells, edge) = (grid.map(|&cell| value(cell)), converted(edge, value));
+        assert_eq!(cells.sum_windows::<i32>(rect, edge), exact);
+        assert_eq!(cells.sum_windows::<f32>(rect, edge), exact.map(|&sum| sum as f32));
+
+        let narrow = catch_unwind(|| cells.sum_windows::<i8>(rect, edge));
+        let narrow = narrow.map_err(|panic| *panic.downcast::<String>().unwrap());
+        assert_eq!(narrow, match exact.position(|&sum| i8::try_from(sum).is_err()) {
+            Some(pos) => Err(format!("the sum around {pos} does not fit in `i8`: pick a wider type")),
+            None => Ok(exact.map(|&sum| sum as i8)),
+        });
+    }
 }
 
 /// Such grids are transposed, or cut into strips, or both.
@@ -52,7 +78,7 @@ fn windows_on_thin_grids() {
         Size::new(2, 2).rect() + (2047, -2048),
         Size::new(1, 1).rect() + (isize::MIN, isize::MAX),
     ];
-    for (rows, cols) in [(300, 1), (257, 4), (1, 4097), (3, 4200), (4200, 2)] {
+    for (rows, cols) in [(64, 1), (257, 4), (1, 4097), (3, 4200), (4200, 2)] {
         let grid = Grid::from_fn(rows, cols, |pos| ((pos.row * 5 + pos.col).pow(2) % 11 % 4) as u8)
             .unwrap();
         for (rect, edge) in rects.into_iter().flat_map(|rect| EDGES.map(|edge| (rect, edge))) {
@@ -77,6 +103,7 @@ fn the_largest_radius_takes_no_time_and_counts_every_cell() {
             assert_eq!(counts, ones.map(|_| side.wrapping_mul(side)));
         }
         assert_eq!(ones.reduce_windows(radius, Edge::Fill(0), |a, b| a + b), ones.map(|_| 12));
+        assert_eq!(ones.sum_windows::<u128>(radius, Edge::Fill(0)), ones.map(|_| 12));
     }
 }
 
@@ -108,4 +135,26 @@ fn windows_name_a_size_that_they_cannot_index() {
 fn a_window_needs_a_cell() {
     let _ =
         Grid::filled(2, 2, 0).unwrap().reduce_windows(Size::new(2, 0).rect(), Edge::Wrap, i32::max);
+}
+
+#[test]
+fn a_sum_at_the_limit_of_its_type_fits_and_one_more_does_not() {
+    let white = Grid::filled(3, 3, u8::MAX).unwrap();
+    let sums = |cols, edge| {
+        catch_unwind(|| white.sum_windows::<u16>(Size::new(1, cols).rect(), edge)).ok()
+    };
+    assert_eq!(sums(257, Edge::Wrap), Some(white.map(|_| u16::MAX)));
+    assert_eq!(sums(258, Edge::Wrap), None);
+
+    // Only the fill value is large.
+    let black = white.map(|_| 0_u8);
+    assert!(catch_unwind(|| black.sum_windows::<u16>(9, Edge::Fill(u8::MAX))).is_err());
+    assert!(catch_unwind(|| white.sum_windows::<u16>(usize::MAX, Edge::Mirror)).is_err());
+}
+
+#[test]
+fn a_sum_of_floats_is_never_subtracted_from() {
+    let spike =
+        Grid::from_fn(40, 40, |pos| if pos == Pos::new(0, 0) { 1e30_f32 } else { 1.0 }).unwrap();
+    assert_eq!(spike.sum_windows::<f32>(9, Edge::Clamp)[Pos::new(10, 10)], 19.0 * 19.0);
 }

@@ -1,5 +1,6 @@
 //! Questions about a whole map.
 
+mod fill;
 mod labels;
 mod limits;
 mod nearest;

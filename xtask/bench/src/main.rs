@@ -13,6 +13,7 @@ mod mazes;
 mod mines;
 mod neighbours;
 mod one_place;
+mod opencv;
 mod process;
 mod reader;
 mod routes;
@@ -34,7 +35,7 @@ use table::Table;
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 25] = [
+const GROUPS: [Group; 26] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
@@ -47,6 +48,7 @@ const GROUPS: [Group; 25] = [
     ("grid/whole_maps", whole_maps::run),
     ("grid/growth", whole_maps::growth),
     ("grid/windows", whole_maps::window_sizes),
+    ("grid/opencv", opencv::run),
     ("grid/views", views::run),
     ("grid/sums", sums::run),
     ("grid/sight", sight::run),

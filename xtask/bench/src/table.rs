@@ -66,6 +66,11 @@ impl Table {
         self.text += &format!("| {work} | {amount:.2} {unit} | | | | {verdict} |\n");
     }
 
+    /// Says why the rest of a group was not measured.
+    pub fn skip(&mut self, reason: &str) {
+        self.text += &format!("\n{reason}\n");
+    }
+
     fn verdict(&mut self, target: String, is_met: bool) -> String {
         *if is_met { &mut self.met } else { &mut self.missed } += 1;
         format!("{target}: {}", if is_met { "met" } else { "**missed**" })

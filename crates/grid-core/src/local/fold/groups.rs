@@ -53,7 +53,8 @@ with_avx2! {
         for col in 0..results.len() {
             let mut result = results[col].clone();
             for (tap, row) in taps.iter().zip(rows) {
-                result = combine(result, tap.weight, &row[col]);
+                // Cutting the row again removes its bounds check early. Otherwise the end of a row is not vectorised.
+                result = combine(result, tap.weight, &row[..results.len()][col]);
             }
             results[col] = result;
         }

@@ -36,7 +36,7 @@ pub fn run(args: &Stress) -> Result<Status, Error> {
     }
     // The command has a process group of its own, which no signal to us reaches. We must end it.
     signals::keep_ended_children().map_err(Error::Signals)?;
-    let tester = Tester { args, interrupt: Interrupt::on_any_request().map_err(Error::Signals)? };
+    let tester = Tester::new(args, Interrupt::on_any_request().map_err(Error::Signals)?);
     let seed = args.seed.unwrap_or_else(random::fresh_seed);
     let style =
         ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").expect("the template is valid");

@@ -1,4 +1,4 @@
-//! Faults: `first-found`, `starts-from-127`.
+//! Faults: `first-found`, `starts-from-127`, `zero-is-unset`.
 
 pub fn solve(board: &[Vec<u32>], fault: &str) -> u32 {
     let side = board.len();
@@ -19,6 +19,7 @@ pub fn solve(board: &[Vec<u32>], fault: &str) -> u32 {
     let best = match fault {
         "first-found" => costs.next(),
         "starts-from-127" => costs.chain([127]).min(),
+        "zero-is-unset" => costs.reduce(|best, cost| if best == 0 { cost } else { best.min(cost) }),
         _ => costs.min(),
     };
     best.expect("the judge's boards are solvable")

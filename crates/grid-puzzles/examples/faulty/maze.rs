@@ -1,5 +1,5 @@
 //! Faults: `visit-once`, `once-per-phase`, `reopens-at-dawn`, `never-waits`, `goal-before-death`,
-//! `sixteen-bits`.
+//! `sixteen-bits`, `gives-up`, `safe-start`, `fears-start`, `fears-goal`.
 
 use std::collections::VecDeque;
 
@@ -15,11 +15,22 @@ pub fn solve(maze: &[Vec<u32>], fault: &str) -> Option<i32> {
         ];
         cells.into_iter().filter(move |&(row, col)| row < rows && col < cols)
     };
-    let is_threatened = |row, col| around(row, col).any(|(row, col)| maze[row][col] == 2);
+    let is_threatened = |row, col| {
+        let is_spared = fault == "safe-start" && (row, col) == (0, 0);
+        !is_spared && around(row, col).any(|(row, col)| maze[row][col] == 2)
+    };
+    match fault {
+        "fears-start" if maze[0][0] == 2 => return None,
+        "fears-goal" if maze[rows - 1][cols - 1] == 2 => return None,
+        _ => {}
+    }
     let mut seen = vec![vec![[false; 10]; cols]; rows];
     let mut queue = VecDeque::from([(0, 0, 0)]);
     while let Some((from_row, from_col, before)) = queue.pop_front() {
         let time = before + 1;
+        if fault == "gives-up" && time as usize > rows * cols {
+            return None;
+        }
         let hour = time as usize % 10;
         for (row, col) in around(from_row, from_col).filter(|&(row, col)| maze[row][col] != 1) {
             let waits = (row, col) == (from_row, from_col);

@@ -5,11 +5,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::Instant;
 
+/// Stands for the middle of a long text, of which only the ends are kept.
+const CUT: &str = "\n…\n";
+
 /// Which bytes to keep, and at most how many.
 #[derive(Clone, Copy)]
 pub enum Keep {
     First(usize),
-    Last(usize),
+    EachEnd(usize),
 }
 
 pub struct Capture {
@@ -64,9 +67,11 @@ fn lock(kept: &Mutex<Vec<u8>>) -> MutexGuard<'_, Vec<u8>> {
 fn append(kept: &mut Vec<u8>, bytes: &[u8], keep: Keep) {
     match keep {
         Keep::First(limit) => kept.extend_from_slice(&bytes[..bytes.len().min(limit - kept.len())]),
-        Keep::Last(limit) => {
+        Keep::EachEnd(limit) => {
             kept.extend_from_slice(bytes);
-            kept.drain(..kept.len().saturating_sub(limit));
+            if kept.len() > 2 * limit + CUT.len() {
+                kept.splice(limit..kept.len() - limit, CUT.bytes());
+            }
         }
     }
 }

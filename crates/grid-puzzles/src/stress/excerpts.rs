@@ -7,7 +7,9 @@ use crate::escape::shortened;
 /// The most characters of a line that are shown.
 const WIDTH: usize = 66;
 const HEAD_LINES: usize = 10;
-const TAIL_LINES: usize = 8;
+/// How many lines are shown from the start of standard error, and from its end.
+const FIRST_ERROR_LINES: usize = 5;
+const LAST_ERROR_LINES: usize = 8;
 /// How many characters are shown before a difference that is far into its line.
 const LEAD: usize = 20;
 
@@ -31,15 +33,17 @@ pub fn head(text: &str) -> (String, bool) {
     (if is_long { shown + "…\n" } else { shown }, is_long || is_wide)
 }
 
-/// The last lines, where a traceback is. Its cause may come late in a line, so two widths are shown.
-pub fn tail(text: &str) -> String {
-    let skipped = lines(text).count().saturating_sub(TAIL_LINES);
-    let mut shown = String::from(if skipped > 0 { "…\n" } else { "" });
-    for line in lines(text).skip(skipped) {
-        shown += &shortened(&line.replace('\t', "    "), 2 * WIDTH);
-        shown.push('\n');
+/// The first lines of `stderr`, where Node and Java name an error, and the last, where Python does.
+/// The cause may come late in a line, so two widths are shown.
+pub fn ends(stderr: &str) -> String {
+    // Node's own frames would push out an error that follows the program's prints.
+    let is_internal =
+        |line: &str| line.trim_start().starts_with("at ") && line.contains("node:internal");
+    let mut shown = Vec::from_iter(lines(stderr).filter(|line| !is_internal(line)));
+    if shown.len() > FIRST_ERROR_LINES + 1 + LAST_ERROR_LINES {
+        shown.splice(FIRST_ERROR_LINES..shown.len() - LAST_ERROR_LINES, ["…"]);
     }
-    shown
+    shown.iter().map(|line| shortened(&line.replace('\t', "    "), 2 * WIDTH) + "\n").collect()
 }
 
 /// The place of the first difference between two outputs, and that part of both.
@@ -71,6 +75,18 @@ fn common_length<T: PartialEq>(a: impl Iterator<Item = T>, b: impl Iterator<Item
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_error_that_node_threw_is_shown_after_any_prints() {
+        let frames =
+            "    at Module._compile (node:internal/modules/cjs/loader:1356:14)\n".repeat(9);
+        let crash =
+            format!("a.js:3\nf()\n^\n\nTypeError: no f\n    at a.js:3:1\n{frames}\nNode.js v18\n");
+        for prints in [0, 3, 100] {
+            let shown = ends(&("debug\n".repeat(prints) + &crash));
+            assert!(shown.contains("TypeError: no f\n    at a.js:3:1\n"), "{shown}");
+        }
+    }
 
     #[test]
     fn a_late_difference_is_shown_in_a_window() {

@@ -15,7 +15,7 @@ use crate::signals::Interrupt;
 
 /// Several times the largest answer, even as an indented array.
 const MAX_OUTPUT: usize = 32 << 20;
-/// How much is kept of the end of standard error, and of the beginning of a flood.
+/// How much is kept of each end of standard error, and of the beginning of a flood.
 const SAMPLE: usize = 4 << 10;
 /// How long to wait for pipes that another process holds open after the command has ended.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
@@ -33,6 +33,8 @@ pub struct Run {
     pub time: Duration,
     pub stdout: String,
     pub stderr: String,
+    /// Whether a child still held the pipes when we stopped waiting for it.
+    pub left_pipes_open: bool,
 }
 
 /// Ends the whole process group, on every way out.
@@ -76,13 +78,13 @@ impl Drop for Group {
     }
 }
 
-/// Runs `command` on `input`. Once the output `is_right`, no more of it is waited for.
+/// Runs `command` on `input`. Once the output `is_enough`, no more of it is waited for.
 pub fn run(
     command: &[OsString],
     input: String,
     timeout: Duration,
     interrupt: &Interrupt,
-    is_right: impl Fn(&str) -> bool,
+    is_enough: impl Fn(&str) -> bool,
 ) -> Result<Run, Error> {
     let failed = |cause| Error::Command { program: escaped(&command[0].to_string_lossy()), cause };
     let mut group = spawn(command).map_err(failed)?;
@@ -95,15 +97,16 @@ pub fn run(
     // A program need not read its input, so a failed write means nothing.
     thread::spawn(move || stdin.write_all(input.as_bytes()));
     let stdout = Capture::start(stdout, Keep::First(MAX_OUTPUT));
-    let stderr = Capture::start(stderr, Keep::Last(SAMPLE));
+    let stderr = Capture::start(stderr, Keep::EachEnd(SAMPLE));
 
     let mut time;
+    let mut left_pipes_open = false;
     let mut end = loop {
         time = started.elapsed();
         if interrupt.has_come() {
             return Err(Error::Interrupted);
         } else if group.has_exited().map_err(failed)? {
-            await_late_output(&stdout, &stderr, is_right);
+            left_pipes_open = !await_late_output(&stdout, &stderr, is_enough);
             break End::Exited(group.end().map_err(failed)?);
         } else if stdout.len() == MAX_OUTPUT {
             break End::Flooded;
@@ -123,18 +126,18 @@ pub fn run(
     }
     let [stdout, stderr] =
         [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(Run { end, time, stdout, stderr })
+    Ok(Run { end, time, stdout, stderr, left_pipes_open })
 }
 
 /// Lets a child such as `tee` pass on what the command wrote, before the group is ended.
-fn await_late_output(stdout: &Capture, stderr: &Capture, is_right: impl Fn(&str) -> bool) {
+/// Says whether the pipes have closed.
+fn await_late_output(stdout: &Capture, stderr: &Capture, is_enough: impl Fn(&str) -> bool) -> bool {
     let deadline = Instant::now() + PIPE_GRACE;
-    while Instant::now() < deadline {
+    loop {
         let next_look = Instant::now() + POLL;
         let have_ended = stdout.ends_by(next_look) && stderr.ends_by(next_look);
-        // A child that merely holds the pipes open would otherwise delay every case.
-        if have_ended || is_right(&stdout.text()) {
-            return;
+        if have_ended || next_look >= deadline || is_enough(&stdout.text()) {
+            return have_ended;
         }
     }
 }

@@ -81,7 +81,7 @@ pub fn failure(args: &Stress, seed: u64, finding: &Finding, out: &mut Output) ->
         writeln!(out, "The output began:\n{}", excerpts::head(&run.stdout).0)?;
     }
     if !run.stderr.trim().is_empty() {
-        writeln!(out, "Standard error:\n{}", excerpts::tail(&run.stderr))?;
+        writeln!(out, "Standard error:\n{}", excerpts::ends(&run.stderr))?;
     }
     writeln!(out, "To repeat:\n{}\n", repeat_command(args, seed))?;
 

@@ -1,5 +1,6 @@
 //! One test case: run the user's command on an input, and compare its output with ours.
 
+use std::cell::Cell;
 use std::fmt;
 use std::time::Duration;
 
@@ -50,10 +51,16 @@ pub struct Failed {
 
 pub struct Tester<'a> {
     pub args: &'a Stress,
-    pub interrupt: Interrupt,
+    interrupt: Interrupt,
+    /// Whether the command has been seen to leave a child that holds its pipes open.
+    leaves_pipes_open: Cell<bool>,
 }
 
-impl Tester<'_> {
+impl<'a> Tester<'a> {
+    pub fn new(args: &'a Stress, interrupt: Interrupt) -> Self {
+        Self { args, interrupt, leaves_pipes_open: Cell::new(false) }
+    }
+
     pub fn run(&self, recipe: &Grid<u8>) -> Result<Trial, Error> {
         let args = self.args;
         let judge = args.puzzle.judge();
@@ -87,8 +94,16 @@ impl Tester<'_> {
         Ok(matches!(run.end, End::Exited(status) if status.success()).then_some(other))
     }
 
+    /// A wrong line may follow a right one, so the pipes are given time to close. But a child that
+    /// merely holds them open would delay every case, so after the first such, `is_right` is enough.
     fn run_command(&self, input: String, is_right: impl Fn(&str) -> bool) -> Result<Run, Error> {
-        process::run(&self.args.command, input, self.args.timeout, &self.interrupt, is_right)
+        let Stress { command, timeout, .. } = self.args;
+        let is_enough = |output: &str| self.leaves_pipes_open.get() && is_right(output);
+        let run = process::run(command, input, *timeout, &self.interrupt, is_enough)?;
+        if run.left_pipes_open {
+            self.leaves_pipes_open.set(true);
+        }
+        Ok(run)
     }
 }
 

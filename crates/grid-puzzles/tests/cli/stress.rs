@@ -76,6 +76,30 @@ fn every_trap_is_caught_and_shrunk() {
     insta::assert_snapshot!(shown.join("\n"));
 }
 
+/// The edge cases come first, and are the same for every seed.
+#[test]
+fn rare_mistakes_are_caught_by_the_edge_cases() {
+    for (program, cases) in [
+        ("maze gives-up", 14),
+        ("maze safe-start", 14),
+        ("maze fears-start", 14),
+        ("maze fears-goal", 14),
+        ("clocks zero-is-unset", 9),
+    ] {
+        let puzzle = program.split(' ').next().unwrap();
+        let options = format!("{puzzle} --seed 1 --timeout 60 --max-side 5 --cases {cases}");
+        assert_eq!(failure(&options, program)["failure"], "wrong answer", "{program}");
+    }
+}
+
+#[test]
+fn a_wrong_cell_of_a_nested_array_is_shown() {
+    let shown = report("mines --timeout 60 --input json", "mines ten-is-not-many", None);
+    let difference =
+        "row 1, column 0, counting from 0:\nExpected: MM\nGot:      [\"10\"][\"10\"]\n";
+    assert!(shown.contains(difference), "{shown}");
+}
+
 #[test]
 fn right_programs_pass() {
     for (puzzle, form) in
@@ -171,7 +195,7 @@ fn a_slow_program_passes_with_a_smaller_side() {
 }
 
 #[test]
-fn a_child_that_is_left_running_does_not_delay_a_right_answer() {
+fn a_child_that_is_left_running_does_not_fail_a_right_answer() {
     let children = tempfile::NamedTempFile::new().unwrap();
     let mut stress =
         stress_command("mines --cases 1 --max-side 1 --seed 1 --timeout 30", "unruly forks");
@@ -184,6 +208,14 @@ fn output_that_a_child_passes_on_late_is_not_lost() {
     let mut stress = command("stress mines --cases 3 --max-side 4 --timeout 30 -- bash -c");
     stress.arg(r#"exec > >(sleep 0.05; cat); "$0" mines none"#).arg(&*FAULTY);
     finish(&mut stress, "").expect_status(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_wrong_line_that_a_child_adds_late_is_seen() {
+    let mut stress = command("stress mines --cases 1 --max-side 1 --timeout 30 -- sh -c");
+    stress.arg(r#""$0" mines none; (sleep 0.1; echo more) &"#).arg(&*FAULTY);
+    finish(&mut stress, "").expect_status(1);
 }
 
 #[test]

@@ -38,6 +38,9 @@ impl Judge for ClocksJudge {
             "1000/0000/0000/0000",
             "0000/0110/0000/0010",
             "00001/00000/00000/00000/00000",
+            // Solved already, at the sides where some presses change nothing.
+            "0000/0000/0000/0000",
+            "00000/00000/00000/00000/00000",
         ]
     }
 

@@ -10,6 +10,9 @@ use crate::judge::Judge;
 use crate::random::Random;
 use crate::solution::Solution;
 
+/// A maze of more cells seldom has a route if it is crowded with monsters.
+const MAX_CROWDED: usize = 36;
+
 pub(crate) struct MazeJudge;
 
 impl MazeJudge {
@@ -38,16 +41,18 @@ impl Judge for MazeJudge {
         } else {
             (20_000_000 / (size.rows * size.cols)).clamp(3, 50)
         };
+        let is_crowded = size.rows * size.cols <= MAX_CROWDED && random.percent(30);
         loop {
             let walls = random.within(5..=25);
-            let monsters = random.within(5..=15);
+            let monsters = random.within(if is_crowded { 20..=40 } else { 5..=15 });
             let mut maze = random.grid(size, |random, _| match random.below(100) {
                 roll if roll < walls => 1,
                 roll if roll < walls + monsters => 2,
                 _ => 0,
             });
-            maze[Pos::new(0, 0)] = 0;
-            maze[bottom_right(size)] = 0;
+            for end in [Pos::new(0, 0), bottom_right(size)] {
+                maze[end] = if random.percent(15) { 2 } else { 0 };
+            }
             if redraws == 0 || Self::monsters_matter(&maze) {
                 return maze;
             }
@@ -64,6 +69,14 @@ impl Judge for MazeJudge {
             "0000/0002/0000/0020",
             "0020/0000/0002/0200",
             "01000/00020/00000/00200",
+            // Monsters on the start, on the goal, on both, and beside the start.
+            "2000/0000/0000/0000",
+            "0000/0000/0000/0002",
+            "2000/0200/2020/0102",
+            "0222/1121/2121/1100",
+            // Long waits, which take more turns than there are cells.
+            "0020/1120/0001/0220",
+            "01010/01020/20210/21012/01200",
         ]
     }
 
@@ -79,7 +92,7 @@ impl Judge for MazeJudge {
     }
 
     fn allows(&self, recipe: &Grid<u8>) -> bool {
-        recipe[Pos::new(0, 0)] == 0 && recipe[bottom_right(recipe.size())] == 0
+        recipe[Pos::new(0, 0)] != 1 && recipe[bottom_right(recipe.size())] != 1
     }
 
     fn solve(&self, numbers: Grid<u8>) -> Box<dyn Solution> {

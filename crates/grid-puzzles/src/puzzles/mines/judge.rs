@@ -4,8 +4,9 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use grid_core::{Grid, Pos, Size};
+use serde_json::Value;
 
-use super::solved::{JsonMark, solve};
+use super::solved::solve;
 use crate::json::{Nested, write_json};
 use crate::judge::{InputForm, Judge};
 use crate::output::Output;
@@ -43,6 +44,13 @@ impl Judge for MinesJudge {
             "000/004/000",
             "000/400/000",
             "999/909/999",
+            // A field with no empty cell, and one with no mine away from the edge.
+            "12/34",
+            "000/000/000",
+            // Eight neighbours that hold 8, 9 and 10 mines.
+            "111/101/111",
+            "111/101/112",
+            "111/101/122",
         ]
     }
 
@@ -73,14 +81,14 @@ impl Judge for MinesJudge {
 
     /// Python and Node print arrays with single quotes, so those pass too.
     fn answer_from_json(&self, output: &str) -> Option<String> {
-        let rows: Vec<Vec<JsonMark>> = serde_json::from_str(&output.replace('\'', "\"")).ok()?;
-        // A count of 10 must not pass for the two cells 1 and 0.
-        let symbol = |mark: &JsonMark| match *mark {
-            JsonMark::Count(count) => char::from_digit(count.into(), 10),
-            JsonMark::Symbol(symbol) => Some(symbol).filter(|symbol| !symbol.is_whitespace()),
-        };
-        let rows: Option<Vec<String>> =
-            rows.iter().map(|row| row.iter().map(symbol).collect()).collect();
-        Some(rows?.join("\n"))
+        let rows: Vec<Vec<Value>> = serde_json::from_str(&output.replace('\'', "\"")).ok()?;
+        let rows = rows.iter().map(|row| String::from_iter(row.iter().map(as_cell)));
+        Some(Vec::from_iter(rows).join("\n"))
     }
+}
+
+/// Anything but one visible symbol is put in brackets, so that 10 does not pass for 1 and 0.
+fn as_cell(value: &Value) -> String {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    if matches!(text.as_bytes(), [b'!'..=b'~']) { text } else { format!("[{value}]") }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use grid_core::{Grid, Size};
 use mine_map::{Error, Field, Map};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::picture;
 use crate::json::{Nested, write_object};
@@ -27,9 +27,9 @@ pub(crate) fn solve_to_draw(field: Grid<u8>) -> Result<Solved, Error> {
     Ok(Solved { field: Some(field.clone()), ..solve(field)? })
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(untagged)]
-pub enum JsonMark {
+enum JsonMark {
     Count(u8),
     Symbol(char),
 }

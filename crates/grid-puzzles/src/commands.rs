@@ -44,17 +44,17 @@ fn run(command: Command) -> Result<Status, Error> {
     match command {
         Command::Clocks(args) => {
             let modulus = args.modulus.unwrap_or(Modulus::CLOCKS);
-            let unset = args.modulus.is_none().then_some(clocks::MODULUS);
-            let hands = read(&args.solve, clocks::alphabet(modulus), unset)?.grid;
+            let setting = Setting { is_given: args.modulus.is_some(), ..clocks::MODULUS };
+            let hands = read(&args.solve, clocks::alphabet(modulus), &[setting])?.grid;
             solve_clocks(&args.solve, hands, modulus, &args.search)
         }
         Command::Lights(args) => {
             let lamps =
-                read(&args.solve, clocks::lights_alphabet(), [clocks::LIGHTS_MODULUS])?.grid;
+                read(&args.solve, clocks::lights_alphabet(), &[clocks::LIGHTS_MODULUS])?.grid;
             solve_clocks(&args.solve, lamps, Modulus::LIGHTS_OUT, &args.search)
         }
         Command::Mines(args) => {
-            let field = read(&args, mines::alphabet(), [])?.grid;
+            let field = read(&args, mines::alphabet(), &[])?.grid;
             let will_draw = matches!(args.format, Format::Show | Format::Svg);
             present(
                 if will_draw { mines::solve_to_draw(field) } else { mines::solve(field) },
@@ -90,20 +90,15 @@ fn explain(usage: &clap::Error) -> Result<Status, Error> {
     Ok(Status::Refused)
 }
 
-/// `unset` are the settings whose flags were not given.
-fn read(
-    args: &Solve,
-    usual: Alphabet,
-    unset: impl IntoIterator<Item = Setting>,
-) -> Result<Reading, Error> {
+fn read(args: &Solve, usual: Alphabet, settings: &[Setting]) -> Result<Reading, Error> {
     let alphabet = match &args.cells {
         Some(spellings) => {
             usual.respelt(&spellings.0).ok_or(Error::TooManySpellings(usual.values()))?
         }
         None => usual,
     };
-    let unset = Vec::from_iter(unset);
-    let options = Options { alphabet, header: args.header, labels: args.labels, unset };
+    let settings = settings.to_vec();
+    let options = Options { alphabet, header: args.header, labels: args.labels, settings };
     let reading = Input::new(args.file.as_deref()).read(&options)?;
     if args.format == Format::Svg && reading.grid.len() > MAX_PICTURE_CELLS {
         return Err(Error::PictureTooLarge(reading.grid.size()));
@@ -134,13 +129,13 @@ fn solve_clocks(
 }
 
 fn solve_maze(args: &args::Maze) -> Result<Status, Error> {
-    let unset = [
-        args.start.is_none().then_some(maze::START),
-        args.goal.is_none().then_some(maze::GOAL),
-        args.day.is_none().then_some(maze::DAY),
-        args.night.is_none().then_some(maze::NIGHT),
+    let settings = [
+        Setting { is_given: args.start.is_some(), ..maze::START },
+        Setting { is_given: args.goal.is_some(), ..maze::GOAL },
+        Setting { is_given: args.day.is_some(), ..maze::DAY },
+        Setting { is_given: args.night.is_some(), ..maze::NIGHT },
     ];
-    let reading = read(&args.solve, maze::alphabet(), unset.into_iter().flatten())?;
+    let reading = read(&args.solve, maze::alphabet(), &settings)?;
     let start = args.start.or(reading.start);
     let goal = args.goal.or(reading.goal);
     let usual = Cycle::default();

@@ -8,9 +8,14 @@ use std::io::{self, IsTerminal, Read};
 use std::ops::Deref;
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use crate::output::print_message;
 use crate::reader::limits::MAX_BYTES;
 use crate::reader::{self, Options, Reading, Report};
+
+/// How many bytes are enough to tell a binary file.
+const BINARY_SAMPLE: usize = 8 << 10;
 
 type Bytes = Box<dyn Deref<Target = [u8]>>;
 
@@ -44,10 +49,28 @@ impl<'a> Input<'a> {
                 return Err(Report::about(&name, format_args!("cannot read it: {error}")));
             }
         };
-        let reading = reader::read(&name, &bytes, options)?;
+        if is_binary(&bytes) {
+            return Err(Report::about(
+                &name,
+                "the input is not text; save it as text or CSV, in UTF-8",
+            ));
+        }
+        // White space alone may be a grid of blank cells, so the reader is asked first.
+        let reading = reader::read(&name, &bytes, options).map_err(|report| {
+            if is_blank(&bytes) { Report::about(&name, "the input is empty") } else { report }
+        })?;
         reading.notes.iter().for_each(print_message);
         Ok(reading)
     }
+}
+
+/// Whether there is a zero byte near the start, as in an image or a zip file. Only UTF-16 text has one.
+fn is_binary(bytes: &[u8]) -> bool {
+    Encoding::for_bom(bytes).is_none() && bytes.iter().take(BINARY_SAMPLE).any(|&byte| byte == 0)
+}
+
+fn is_blank(bytes: &[u8]) -> bool {
+    UTF_8.decode(bytes).0.trim().is_empty()
 }
 
 /// `None` if there are too many bytes.

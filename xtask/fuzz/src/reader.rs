@@ -31,7 +31,7 @@ fn options(choices: &mut Choices<'_>) -> Options {
     let header = choices.pick(&[Header::Auto, Header::Auto, Header::Yes, Header::No]);
     let edges = [Labels::None, Labels::Top, Labels::Left, Labels::Both];
     let labels = edges.get(choices.below(8)).copied();
-    Options { alphabet, header, labels, unset: vec![maze::START] }
+    Options { alphabet, header, labels, settings: vec![maze::START] }
 }
 
 fn check_any_input(input: &[u8], options: &Options) {

@@ -10,7 +10,8 @@ use crate::reader::{Alphabet, Setting};
 pub(crate) use judge::ClocksJudge;
 pub(crate) use solved::solve;
 
-pub const MODULUS: Setting = Setting { flag: "--modulus", names: &["modulus", "modulo", "mod"] };
+pub const MODULUS: Setting =
+    Setting { flag: "--modulus", names: &["modulus", "modulo", "mod"], is_given: false };
 /// `lights` has no flag for it.
 pub const LIGHTS_MODULUS: Setting = Setting { flag: "`clocks --modulus`", ..MODULUS };
 

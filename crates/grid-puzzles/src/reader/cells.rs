@@ -16,6 +16,8 @@ pub struct Found<'t> {
     pub ends: Ends,
     /// The text that it was read from.
     pub extent: &'t str,
+    /// The line of headings or the size above it, whose numbers are accounted for.
+    pub heading: &'t str,
     pub notes: Vec<Message<'t>>,
 }
 
@@ -126,7 +128,7 @@ impl<'t> Cells<'t> {
             }
         }
         let grid = Grid::from_vec(size.rows, size.cols, values).expect("every row was measured");
-        Ok(Found { grid, ends, extent, notes: Vec::new() })
+        Ok(Found { grid, ends, extent, heading: "", notes: Vec::new() })
     }
 
     /// Cuts the one row that was read from `list` into the rows and columns that `sides` gives.

@@ -27,10 +27,9 @@ pub fn decode_strings(text: &str) -> Cow<'_, str> {
     if decoded.is_empty() { text.into() } else { (decoded + rest).into() }
 }
 
-/// The JSON object in `text` that holds `array`, if one does.
-pub fn object_around<'t>(text: &'t str, array: &str) -> Option<&'t str> {
-    let left = before(text, array);
-    let start = left.find('{')?;
+/// The JSON object that the first brace of `text` opens, if it is valid and may hold an array.
+pub fn object(text: &str) -> Option<&str> {
+    let start = memchr::memchr(b'{', text.as_bytes())?;
     let object: &RawValue = Deserializer::from_str(&text[start..]).into_iter().next()?.ok()?;
-    Some(object.get()).filter(|object| start + object.len() > left.len())
+    Some(object.get()).filter(|object| object.contains('['))
 }

@@ -7,36 +7,46 @@ mod opening;
 mod tokens;
 
 use super::alphabet::Alphabet;
+use super::around::number::numbers;
 use super::cells::{Cells, Found};
 use super::limits::MAX_DEPTH;
 use super::message::{CODE, Result, refuse, two_grids, unexpected};
-use super::sizes;
-use super::slices::{above, after, before, spanning, trim};
+use super::slices::{above, after, before, offset, spanning, trim};
 use opening::{Shape, opens};
-use tokens::{Kind, Token, Tokens, are_partners};
+pub use tokens::Tokens;
+use tokens::{Kind, Token, are_partners};
 
-/// Reads the one array in `text`, if it has any.
-pub fn find<'t>(text: &'t str, alphabet: &'t Alphabet) -> Result<'t, Option<Found<'t>>> {
+const ONE_ROW: &str = "this array has one row and stands in code, so it may be a queue and no grid; if it is the grid, take out the code";
+const CHANGED: &str =
+    "this may change the array, and no code is run; write out the grid that the code makes";
+
+/// Reads the one array among `tokens`, if they have any.
+pub fn find<'t>(mut tokens: Tokens<'t>, alphabet: &'t Alphabet) -> Result<'t, Option<Found<'t>>> {
+    let text = tokens.rest;
     if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
         return Ok(None);
     }
-    let mut tokens = Tokens { rest: text };
     let mut found: Option<Found<'t>> = None;
     let mut open: Vec<&str> = Vec::new();
     let mut stray = None;
     while let Some(Token { kind, text: bracket }) = tokens.next() {
         if kind == Kind::Close {
-            let is_paired = open.pop_if(|last| are_partners(last, bracket)).is_some();
+            let partner = open.pop_if(|last| are_partners(last, bracket));
             // Prose has `1)` and `:)`.
             let is_prose = bracket == ")" && open.is_empty();
-            stray = stray.or((!is_paired && !is_prose).then_some(bracket));
+            stray = stray.or((partner.is_none() && !is_prose).then_some(bracket));
+            if let Some((partner, array)) = partner.zip(found.as_ref())
+                && offset(text, partner) < offset(text, array.extent)
+            {
+                check_unchanged(tokens.rest)?;
+            }
         }
         if kind != Kind::Open {
             continue;
         }
         let left_of = |row| &before(text, row)[above(text, row).len()..];
         let is_bare = |row: &Found<'t>| open.is_empty() && trim(left_of(row.extent)).is_empty();
-        match (opens(text, bracket, tokens.clone(), alphabet), &found) {
+        match (opens(text, bracket, tokens, alphabet), &found) {
             (None, _) if open.len() < MAX_DEPTH => open.push(bracket),
             (None, _) => return refuse(bracket, format!("this is over {MAX_DEPTH} brackets deep")),
             // Rows such as `['1', '.']`, each on its own line, are a table.
@@ -46,6 +56,14 @@ pub fn find<'t>(text: &'t str, alphabet: &'t Alphabet) -> Result<'t, Option<Foun
                 let cells = Cells::new(text, alphabet);
                 let array = Reader { text, tokens: &mut tokens, cells }.read(bracket, shape)?;
                 check_alone(text, array.extent, open.last().copied())?;
+                check_unchanged(tokens.rest)?;
+                let lead = left_of(bracket).trim_end_matches(' ');
+                let is_apart =
+                    open.is_empty() && (lead.is_empty() || lead.ends_with([':', '|', '\t', '`']));
+                if array.grid.height() == 1 && !(is_apart || tokens.is_json || shape == Shape::Flat)
+                {
+                    return refuse(bracket, ONE_ROW);
+                }
                 found = Some(array);
             }
         }
@@ -56,7 +74,14 @@ pub fn find<'t>(text: &'t str, alphabet: &'t Alphabet) -> Result<'t, Option<Foun
     }
 }
 
-/// Refuses an `array` that is not all of the grid: it is multiplied, as in `[[0, 0]] * 3`, or
+/// Whether a comment or a string has an array in it, right or wrong.
+pub fn holds_array(remark: &str, alphabet: &Alphabet) -> bool {
+    let code = remark.replace(['#', '/', '*'], " ");
+    let tokens = Tokens { rest: code.trim_matches([' ', '"']), is_json: false };
+    !matches!(find(tokens, alphabet), Ok(None))
+}
+
+/// Refuses an `array` that is not all of the grid: it is multiplied, as in `3 * [[0, 0]]`, or
 /// transposed, or has other elements beside it in the list that the `outer` bracket opens.
 fn check_alone<'t>(text: &str, array: &'t str, outer: Option<&str>) -> Result<'t, ()> {
     let (left, right) = (before(text, array), after(text, array));
@@ -65,6 +90,13 @@ fn check_alone<'t>(text: &str, array: &'t str, outer: Option<&str>) -> Result<'t
     let is_only = left.trim_end().ends_with('[') && right.trim_start().starts_with(']');
     let is_part = outer == Some("[") && !is_only;
     if is_multiplied || is_transposed || is_part { refuse(array, CODE) } else { Ok(()) }
+}
+
+/// Refuses a method or a subscript at the start of `rest`, which follows an array or a call around it.
+fn check_unchanged(rest: &str) -> Result<'_, ()> {
+    let member = rest.trim_start().strip_prefix('.').unwrap_or_default();
+    let is_attached = rest.starts_with('[') || member.starts_with(char::is_alphabetic);
+    if is_attached { refuse(rest.trim_start(), CHANGED) } else { Ok(()) }
 }
 
 struct Reader<'t, 'a> {
@@ -81,7 +113,8 @@ impl<'t> Reader<'t, '_> {
         }
         let array = spanning(self.text, open, &self.tokens.rest[..0]);
         if shape == Shape::Flat {
-            let side = |name| sizes::named(self.text, array, name);
+            let around = || numbers(before(self.text, array)).chain(numbers(self.tokens.rest));
+            let side = |name| Some(around().find(|number| number.name == name)?.value());
             self.cells.fold(side("rows").zip(side("cols")), array)?;
         }
         self.cells.finish(array)
@@ -137,6 +170,12 @@ impl<'t> Reader<'t, '_> {
     }
 
     fn read_string(&mut self, row: &'t str) -> Result<'t, ()> {
+        if self.cells.alphabet.has_symbol('\\') && row.contains('\\') {
+            return refuse(
+                row,
+                "this backslash may be a cell or an escape; give the rows without quotes",
+            );
+        }
         self.cells.push_packed(row)?;
         self.cells.end_row(row)
     }

@@ -1,7 +1,6 @@
 //! What the puzzle and the user tell the reader.
 
 use super::alphabet::Alphabet;
-use super::settings::Setting;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -9,14 +8,13 @@ pub struct Options {
     pub header: Header,
     /// `None` leaves it to the reader to find them.
     pub labels: Option<Labels>,
-    /// The puzzle's settings whose flags were not given.
-    pub unset: Vec<Setting>,
+    pub settings: Vec<Setting>,
 }
 
 impl Options {
     /// The options of a command without flags, for a puzzle without settings.
     pub fn new(alphabet: Alphabet) -> Self {
-        Self { alphabet, header: Header::Auto, labels: None, unset: Vec::new() }
+        Self { alphabet, header: Header::Auto, labels: None, settings: Vec::new() }
     }
 
     pub(super) fn has_labels(&self) -> bool {
@@ -25,6 +23,25 @@ impl Options {
 
     pub(super) fn has_row_labels(&self) -> bool {
         matches!(self.labels, Some(Labels::Left | Labels::Both))
+    }
+}
+
+/// An option of a puzzle. Only its flag sets it, but an input may name it too.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    pub flag: &'static str,
+    /// What an input may call it, alone or as in `start_row` and `startRow`.
+    pub names: &'static [&'static str],
+    pub(crate) is_given: bool,
+}
+
+impl Setting {
+    pub(super) fn is_called(&self, word: &str) -> bool {
+        let head = word.split('_').next().unwrap_or(word);
+        let is_camel = |tail: &str| tail.starts_with(char::is_uppercase);
+        let is_name =
+            |name| head.eq_ignore_ascii_case(name) || head.strip_prefix(name).is_some_and(is_camel);
+        self.names.iter().copied().any(is_name)
     }
 }
 

@@ -5,12 +5,13 @@ use unicode_segmentation::UnicodeSegmentation;
 /// Spaces that cannot be seen, as blogs and joined files leave them.
 pub const ZERO_WIDTH: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];
 
-/// Parts the first line from the rest. A line ends with `\n`, `\r\n` or `\r`.
+/// Parts the first line from the rest. A line ends with `\n`, `\r\n` or `\r`, or with the `\r\r\n`
+/// that Python's CSV writer leaves on Windows.
 pub fn split_line(text: &str) -> (&str, &str) {
     let length = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
     let (line, rest) = text.split_at(length);
-    let ending = if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) };
-    (line, &rest[ending..])
+    let ending = ["\r\n", "\r\r\n"].into_iter().find(|&ending| rest.starts_with(ending));
+    (line, &rest[ending.map_or(rest.len().min(1), str::len)..])
 }
 
 pub fn raw_lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -94,10 +95,7 @@ pub fn is_fence(line: &str) -> bool {
         && language.chars().all(|symbol| symbol.is_ascii_lowercase() || symbol == '+')
 }
 
-/// Each word or number before and after the slice `grid` of `text`, with what follows it there.
-pub fn words_around<'t>(text: &'t str, grid: &str) -> impl Iterator<Item = (&'t str, &'t str)> {
-    [before(text, grid), after(text, grid)].into_iter().flat_map(|part| {
-        let words = part.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_');
-        words.filter(|word| !word.is_empty()).map(move |word| (word, after(part, word)))
-    })
+/// Whether `part` begins inside `whole`. Both are slices of one text.
+pub fn holds(whole: &str, part: &str) -> bool {
+    whole.as_bytes().as_ptr_range().contains(&part.as_ptr())
 }

@@ -24,6 +24,7 @@ use super::options::{Header, Options};
 use super::slices::{above, spanning};
 pub use ending::check_around;
 use fields::Form;
+use labels::may_be_title;
 use line::{Line, Lines, lines};
 use size::SizeLine;
 
@@ -56,16 +57,19 @@ struct Table<'t> {
 pub fn read<'t>(text: &'t str, options: &'t Options) -> Result<'t, Found<'t>> {
     let mut table = Table { text, ..Table::default() };
     table.take_size(options)?;
-    table.take_ending(options)?;
+    let body = table.take_ending(options)?;
     table.take_titles(options)?;
     let top = table.size.map_or(table.text, |size| size.line.raw);
     let title = lines(above(text, top), &options.alphabet).find(Line::is_text);
     table.notes.splice(..0, title.map(|title| note(title.raw, "the title that begins here")));
 
     let found = table.read_body(options)?;
-    let Some(size) = table.size else { return Ok(Found { notes: table.notes, ..found }) };
+    let Some(size) = table.size else {
+        let heading = table.headings.filter(|&it| options.has_labels() || !may_be_title(it));
+        return Ok(Found { notes: table.notes, heading: heading.map_or("", |it| it.raw), ..found });
+    };
     size.check(found.grid.size())?;
-    Ok(Found { notes: table.notes, extent: spanning(text, top, found.extent), ..found })
+    Ok(Found { notes: table.notes, extent: spanning(text, top, body), ..found })
 }
 
 impl<'t> Table<'t> {

@@ -72,6 +72,7 @@ fn forms_from_the_wild() {
         include_str!("guesses.jsonl"),
         include_str!("doubts.jsonl"),
         include_str!("pastes.jsonl"),
+        include_str!("numbers.jsonl"),
     ];
     let cases = files.iter().flat_map(|file| file.lines());
     let cases = cases.map(|line| serde_json::from_str::<Case>(line).unwrap());
@@ -93,6 +94,21 @@ fn an_option_in_the_input_needs_its_flag() {
         ("maze --day 3", "Day 3, night 1/00/00"),
         ("maze", "Night maze 2, from the start to the end/00/00"),
     ]));
+}
+
+#[test]
+fn input_that_is_empty_or_no_text_is_called_so() {
+    let inputs: [(&[u8], &str); 4] = [
+        (b"", "is empty"),
+        (b"\xef\xbb\xbf \r\n", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR(", "is not text"),
+        (b"PK\x03\x04\x14\0\0\0[[0,1],[1,0]]", "is not text"),
+    ];
+    for (input, cause) in inputs {
+        let ran = finish(&mut command("maze"), input);
+        ran.expect_status(2);
+        assert!(ran.stderr.starts_with(&format!("<stdin>: the input {cause}")), "{}", ran.stderr);
+    }
 }
 
 #[test]

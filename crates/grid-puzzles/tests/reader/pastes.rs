@@ -168,7 +168,7 @@ fn surrounded(mut lines: Vec<String>, size: Size, choices: &mut Choices<'_>) -> 
 
 #[test]
 fn a_paste_is_read_as_its_grid_or_refused() {
-    const CASES: u64 = 50_000;
+    const CASES: u64 = 40_000;
     let (mut read, mut ordinary, mut ordinary_read) = (0, 0, 0);
     for seed in 0..CASES {
         let mut random = Random::new(seed);

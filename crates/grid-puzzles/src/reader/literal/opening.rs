@@ -22,7 +22,7 @@ pub enum Shape {
 pub fn opens(text: &str, open: &str, mut tokens: Tokens<'_>, alphabet: &Alphabet) -> Option<Shape> {
     let is_subscript = |at| at == "[" && before(text, at).ends_with(char::is_alphanumeric);
     let is_cell = |token: Token| matches!(token.kind, Kind::Run(_)) || alphabet.is_cell(token.text);
-    if is_stored(text, open) && tokens.clone().next().is_some_and(is_cell) {
+    if is_stored(text, open) && { tokens }.next().is_some_and(is_cell) {
         return Some(Shape::Flat);
     }
     let list = List::read(&mut tokens, alphabet);

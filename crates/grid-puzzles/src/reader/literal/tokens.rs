@@ -1,7 +1,7 @@
 //! The tokens that array literals have in common across languages. Comments yield none.
 
 use crate::reader::bulk::Run;
-use crate::reader::slices::{is_space, split_line};
+use crate::reader::slices::{after, before, is_space, split_line};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'t> {
@@ -37,16 +37,27 @@ pub fn are_partners(open: &str, close: &str) -> bool {
     matches!((open, close), ("[", "]") | ("{", "}") | ("(", ")"))
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Tokens<'t> {
     /// What is still to be cut.
     pub rest: &'t str,
+    /// In JSON, what stands in double quotes is always a string.
+    pub is_json: bool,
 }
 
 /// Quotes that close each other. Word processors and blogs curl them.
 const QUOTES: [&[char]; 5] = [&['"'], &['\''], &['`'], &['“', '”'], &['‘', '’']];
 
 impl<'t> Tokens<'t> {
+    /// The text between the tokens of code, which is comments, JSON's strings and white space.
+    pub fn remarks(self) -> impl Iterator<Item = &'t str> + Clone {
+        let mut rest = self.rest;
+        let code = self.filter(move |token| !(self.is_json && token.kind == Kind::Quoted));
+        code.map(|token| token.text)
+            .chain([after(rest, rest)])
+            .map(move |token| before(std::mem::replace(&mut rest, after(self.rest, token)), token))
+    }
+
     #[inline]
     fn take(&mut self, kind: Kind<'t>, length: usize) -> Option<Token<'t>> {
         let (text, rest) = self.rest.split_at(length);
@@ -87,7 +98,7 @@ impl<'t> Tokens<'t> {
     /// is an apostrophe: each of those is a word.
     fn string(&mut self, first: char, quotes: &[char]) -> Option<Token<'t>> {
         let after = &self.rest[first.len_utf8()..];
-        let holds_brackets = first == '"' && !after.starts_with(['[', '{']);
+        let holds_brackets = first == '"' && (self.is_json || !after.starts_with(['[', '{']));
         let mut is_escaped = false;
         let is_end = |symbol| {
             let is_closing = quotes.contains(&symbol) && !is_escaped;

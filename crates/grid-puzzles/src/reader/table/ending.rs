@@ -7,14 +7,15 @@ use super::line::{Line, lines, lines_upwards};
 use super::titles::{Shape, TITLE_OR_ROW};
 use super::{Table, size::sides};
 use crate::reader::alphabet::Alphabet;
+use crate::reader::around::sizes;
 use crate::reader::cells::Found;
 use crate::reader::message::{Result, note, refuse, two_grids};
 use crate::reader::options::Options;
-use crate::reader::sizes;
 use crate::reader::slices::{above, below, is_fence, offset, raw_lines, trim};
 
 impl<'t> Table<'t> {
-    pub fn take_ending(&mut self, options: &'t Options) -> Result<'t, ()> {
+    /// Returns the text above the ending. A judge's closing `0 0` is part of that, but is no row.
+    pub fn take_ending(&mut self, options: &'t Options) -> Result<'t, &'t str> {
         let height = self.size.map_or(usize::MAX, |size| size.sides.rows.min(size.sides.cols));
         if let Some((first, ending)) = self.find_ending(height, &options.alphabet) {
             // A narrower row cannot be told from the answer in `Output: 12`.
@@ -27,6 +28,7 @@ impl<'t> Table<'t> {
             self.notes.push(note(ending.raw, "the text that begins here, below the grid"));
             self.text = rows;
         }
+        let body = self.text;
         let mut upwards = lines_upwards(self.text, &options.alphabet).filter(Line::could_be_row);
         if self.size.is_some()
             && let (Some(last), Some(row)) = (upwards.next(), upwards.next())
@@ -36,7 +38,7 @@ impl<'t> Table<'t> {
             self.notes.push(note(last.raw, "this `0 0`, with which a judge ends its input"));
             self.text = above(self.text, last.raw);
         }
-        Ok(())
+        Ok(body)
     }
 
     /// The first row, and the first line of words below `height` rows or a fence.
@@ -62,7 +64,7 @@ impl<'t> Table<'t> {
 pub fn check_around<'t>(
     text: &'t str,
     whole: &str,
-    found: &Found,
+    found: &mut Found<'t>,
     options: &'t Options,
 ) -> Result<'t, ()> {
     let mut top = above(text, whole);
@@ -73,7 +75,7 @@ pub fn check_around<'t>(
         if trim(line.raw) != found.grid.height().to_string() {
             sizes::check(line.raw, size, found.grid.size())?;
         }
-        top = above(top, line.raw);
+        (top, found.heading) = (above(top, line.raw), line.raw);
     }
     check_no_grid(top, whole, options)?;
     check_no_grid(below(text, whole), whole, options)

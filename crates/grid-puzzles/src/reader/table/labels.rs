@@ -162,9 +162,17 @@ pub fn are_names(line: Line<'_>) -> bool {
     };
     let mut seen = HashSet::new();
     let differ = line.filled().all(|field| is_harmless(field) && seen.insert(field));
-    let names = seen.iter().filter(|field| field.contains(is_letter) && !is_cell(field)).count();
+    // The commas of `From 2,0 to 0,4` do not part names.
+    let is_name = |field: &str| field.contains(is_letter) && !field.starts_with(char::is_numeric);
+    let names = seen.iter().filter(|field| is_name(field) && !is_cell(field)).count();
     // One letter among empty cells is a mistake.
     differ && line.form != Form::Packed && 2 * names > seen.len() && (names > 1 || line.has_word())
+}
+
+/// Whether `headings` may be a title that happens to have as many parts as a row.
+pub fn may_be_title(headings: Line<'_>) -> bool {
+    are_names(headings)
+        && (!headings.form.is_sheet() || headings.raw.contains([':', '=', '(', '[']))
 }
 
 pub fn has_id(headings: Line<'_>) -> bool {

@@ -89,7 +89,7 @@ impl<'t> Line<'t> {
         let mut cuts = forms.chain([Form::Spaced]).map(|form| self.cut_by(form));
         let is_cell = |field| self.alphabet.is_cell(field);
         let is_row = |cut: &Self| cut.fields().skip(1).take(SAMPLE).all(is_cell);
-        cuts.find(is_row).unwrap_or(self)
+        cuts.find(|cut| cut.fields().nth(1).is_some() && is_row(cut)).unwrap_or(self)
     }
 
     /// The line in this `form`, if it has that separator.
@@ -190,11 +190,14 @@ impl<'t> Line<'t> {
     }
 
     /// Runs of letters of which two are no cells, so that no one slip makes a word of a row.
+    /// In Korean and Chinese, one character is a word.
     pub fn words(&self) -> impl Iterator<Item = &'t str> + use<'t> {
         let alphabet = self.alphabet;
         self.raw.split(|symbol| !is_letter(symbol)).take(SAMPLE).filter(move |run| {
             let mut strangers = run.chars().filter(|&letter| !alphabet.has_symbol(letter));
-            strangers.nth(1).is_some() && !alphabet.is_cell(run)
+            let is_whole = |letter| matches!(letter, '가'..='힣' | '一'..='鿿');
+            let is_word = strangers.next().is_some_and(is_whole) || strangers.next().is_some();
+            is_word && !alphabet.is_cell(run)
         })
     }
 

@@ -13,7 +13,7 @@ use crate::reader::cells::{Cells, Found};
 use crate::reader::message::{CODE, Result, no_grid, refuse, unexpected};
 use crate::reader::slices::{after, is_space, trim};
 
-const GAP: &str = "the rows are not evenly spaced here, so there may be more than one grid; take out the gaps, or give the size in a first line";
+const GAP: &str = "the gap above this row may be an empty row, or mean more than one grid; take out the gaps, or give the size in a first line";
 const FRACTION: &str = "this may be one number or several packed cells; write it without the `.0`, or separate the cells";
 const SPACE: &str = "this space may be a cell; if so, list it in --cells, as in --cells ' #'";
 const MARGIN: &str = "may be cells or a margin; take it out, or put a `.` in its corner to keep it";
@@ -45,7 +45,7 @@ impl<'t> Table<'t> {
             if line.is_dashes() && *is_zero_spelt && self.size.is_none() {
                 return refuse(line.raw, LAYOUT_OR_ROW);
             }
-            gaps.end(line, cells.size);
+            gaps.end(line, cells.size, cells.takes_blanks);
 
             let row = Line { form: model.form, ..line };
             let pushed = match row.form {
@@ -196,9 +196,11 @@ impl<'t> Gaps<'t> {
     }
 
     /// Ends the gap between `row` and the rows `above` it.
-    fn end(&mut self, row: Line<'t>, above: Size) {
-        // In a single column, an empty line may be an empty cell.
-        let allowed = if above.cols == 1 && row.alphabet.has_blanks { 0 } else { self.length };
+    fn end(&mut self, row: Line<'t>, above: Size, takes_blanks: bool) {
+        // In a single column or a sheet with blank cells, an empty line may be a row of them.
+        let may_be_row =
+            above.cols == 1 && row.alphabet.has_blanks || takes_blanks && !self.has_rule;
+        let allowed = if may_be_row { 0 } else { self.length };
         let is_between_rows = above.rows > usize::from(self.has_rule);
         if is_between_rows && self.length != *self.usual_length.get_or_insert(allowed) {
             self.stray.get_or_insert(row.raw);

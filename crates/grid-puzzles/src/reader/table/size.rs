@@ -5,9 +5,9 @@ use grid_core::Size;
 
 use super::Table;
 use super::line::{Line, lines};
+use crate::reader::around::sizes::{self, TIMES};
 use crate::reader::message::{Result, note, refuse, unexpected};
 use crate::reader::options::{Header, Options};
-use crate::reader::sizes::{self, TIMES, side};
 use crate::reader::slices::{above, below, is_space, trim};
 
 const SIZE_OR_ROW: &str = "this may be the size or the first row; choose with --header yes or no";
@@ -88,6 +88,8 @@ pub fn sides(line: Line<'_>) -> Option<Size> {
     let is_gap =
         |symbol| is_space(symbol) || matches!(symbol, ',' | ';') || TIMES.contains(&symbol);
     let mut numbers = line.raw.split(is_gap).filter(|number| !number.is_empty());
+    // A side has no sign and no leading zero.
+    let side = |number: &str| number.parse().ok().filter(|_| !number.starts_with(['0', '+']));
     let first = side(numbers.next()?)?;
     let second = numbers.next().map_or(Some(first), side)?;
     let begins_with_cell = line.alphabet.has_blanks && line.fields().next() == Some("");

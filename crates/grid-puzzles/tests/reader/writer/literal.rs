@@ -3,23 +3,25 @@
 use super::{Choices, Sample};
 
 pub fn write(sample: &Sample, choices: &mut Choices<'_>) -> String {
+    // An array of one row is refused in code, so only the first forms may hold it.
     let (before, row_open, row_close, after) = choices.pick(
         &[
             ("[", "[", "]", "]"),
-            ("const grid2 = [", "[", "]", "]; // answer: [[3]]"),
-            ("print(solution(5, [", "[", "]", "]))"),
+            ("| [", "[", "]", "] | 3 |"),
+            ("{\"name\": \"x [a]\", \"grid\": [", "[", "]", "], \"seen\": null}"),
+            ("const grid2 = [", "[", "]", "]; // answers: [3, 4]"),
+            ("print(solution(ROWS, [", "[", "]", "]))"),
             ("np.array([", "[", "]", "], dtype=int)"),
             ("level = [", "(", ")", "]"),
             ("int[][] a = new int[][]{", "new int[]{", "}", "};"),
             ("vector<vector<int>> v{", "{", "}", "};"),
             ("let grid: [[Int]] = [", "[", "]", "]"),
             ("let grid = vec![", "vec![", "]", "];"),
-            ("{\"name\": \"x [1]\", \"grid\": [", "[", "]", "], \"size\": [0, 0]}"),
-            ("| [", "[", "]", "] | 3 |"),
             ("level = (", "(", ")", ")"),
             ("val grid = arrayOf(", "intArrayOf(", ")", ")"),
-        ][..if sample.grid.height() > 1 { 13 } else { 11 }],
+        ][..if sample.grid.height() > 1 { 13 } else { 2 }],
     );
+    let before = before.replace("ROWS", &sample.grid.height().to_string());
     let quotes = [("", ""), ("", ""), ("\"", "\""), ("'", "'"), ("“", "”")];
     let (open, close) = choices.pick(&quotes[if sample.is_numeric { 0 } else { 2 }..]);
     let (comma, trailing) =

@@ -21,14 +21,26 @@ const STRAY: &str = "this number is not part of the grid or its size, and may ch
 /// Refuses the first stray number around the grid. `code` are the tokens of the whole text.
 pub fn check<'t>(code: Tokens<'t>, found: &Found<'t>, options: &Options) -> Result<'t, ()> {
     let mut sizes = Sizes { found: found.grid.size(), first: None };
-    let parts = [before(code.rest, found.extent), after(code.rest, found.extent)];
-    for (part, is_below) in parts.into_iter().zip([false, true]) {
+    let mut below = after(code.rest, found.extent);
+    if options.alphabet.has_blanks {
+        // A finished map at the end can be very long, and is quicker to cut off than to search.
+        let words =
+            below.trim_end_matches(|symbol| is_mark(symbol) || symbol == '\n' || symbol == '\r');
+        below = before(below, split_line(after(below, words)).1);
+    }
+    for (part, is_below) in [(before(code.rest, found.extent), false), (below, true)] {
         let mut remarks = Tokens { rest: part, ..code }.remarks().peekable();
         if let Some(remark) = remarks.clone().find(|it| holds_array(it, &options.alphabet)) {
             return two_grids(remark.trim_start(), found.extent);
         }
         let mut prose = Prose { is_below, ..Prose::default() };
         for number in numbers(part) {
+            if !holds(prose.line, number.digits) {
+                prose.begin(split_line(&part[above(part, number.digits).len()..]).0, options);
+            }
+            if prose.is_map_row {
+                continue;
+            }
             let start = offset(part, number.digits);
             while remarks.next_if(|it| offset(part, it) + it.len() <= start).is_some() {}
             let is_in_remark = remarks.peek().is_some_and(|remark| holds(remark, number.digits));
@@ -41,12 +53,17 @@ pub fn check<'t>(code: Tokens<'t>, found: &Found<'t>, options: &Options) -> Resu
                 );
             }
             let is_known = setting.is_some() || sizes.takes(number, !is_harmless)? || is_harmless;
-            if !is_known && !prose.takes(part, number, options) {
+            if !is_known && !prose.takes(number) {
                 return refuse(number.digits, STRAY);
             }
         }
     }
     sizes.finish()
+}
+
+/// Whether `symbol` may stand in a row of a mine field's finished map.
+fn is_mark(symbol: char) -> bool {
+    matches!(symbol, '0'..='9' | '*' | 'M' | ' ' | ',' | '\t')
 }
 
 /// The titles above a grid, or the titles and answers below it.
@@ -56,22 +73,21 @@ struct Prose<'t> {
     /// The line of the last number, and whether it is a row of a mine field's finished map.
     line: &'t str,
     is_map_row: bool,
+    /// Whether that line has had its one number.
+    has_number: bool,
     /// Only one answer may follow a colon, as `row: 2` and `col: 0` are no answers.
     has_key: bool,
 }
 
 impl<'t> Prose<'t> {
-    /// Whether `number`, which stands in `part`, is the one number of a title or is an answer.
-    fn takes(&mut self, part: &'t str, number: Number<'t>, options: &Options) -> bool {
-        let is_first = !holds(self.line, number.digits);
-        if is_first {
-            self.line = split_line(&part[above(part, number.digits).len()..]).0;
-            let is_mark = |symbol: char| symbol.is_ascii_digit() || "*M ,\t".contains(symbol);
-            self.is_map_row = options.alphabet.has_blanks && self.line.chars().all(is_mark);
-        }
-        if self.is_below && self.is_map_row {
-            return true;
-        }
+    fn begin(&mut self, line: &'t str, options: &Options) {
+        self.is_map_row = self.is_below && options.alphabet.has_blanks && line.chars().all(is_mark);
+        (self.line, self.has_number) = (line, false);
+    }
+
+    /// Whether `number` is the one number of a title, or is an answer.
+    fn takes(&mut self, number: Number<'t>) -> bool {
+        let is_first = !replace(&mut self.has_number, true);
         let lead = before(self.line, number.digits).trim_end_matches(['-', '#']);
         let lead = lead.trim_end_matches([' ', '\t', '*', '`', '.']);
         let is_assigned = lead.split(|symbol| !"=>".contains(symbol)).any(|signs| signs == "=");

@@ -103,6 +103,8 @@ fn more_forms() {
         ("clocks", "```json\n{\"rows\":1,\"cols\":2,\"cells\":[0,1]}\n```\nWhy?", "01"),
         ("maze", "```\ntype octile\nheight 1\nwidth 2\nmap\n.T\n```\nWhy?", "01"),
         ("mines", "2 2\n*.\n..\n0 0\nSample Output\nField #1:\n*1\n11", "10/00"),
+        ("mines", "3\n9.1\n...\n..4\nOutput\n* M *\n9 M 5\n0 4 *", "901/000/004"),
+        ("mines", "3\n..9\n.1.\n...\nOutput\n1M*\n1*M\n111\nWhy?", "009/010/000"),
         ("lights", "```\n101\n010\n```\nExpected\n-1\nGot\n1", "101/010"),
     ] {
         assert_eq!(rows(puzzle, text).as_deref(), Ok(expected), "{text}");

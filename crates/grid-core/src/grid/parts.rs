@@ -258,11 +258,15 @@ impl<'a, T> View<'a, T> {
         if blocks.cols > 0 {
             for top in (0..self.height()).step_by(size.rows) {
                 let rows = size.rows.min(self.height() - top);
-                cells.extend((0..blocks.cols).map(|col| {
-                    let left = col * size.cols;
+                // Whole blocks go apart from the others, so that a constant size unrolls the loops in `convert`.
+                let whole = if rows == size.rows { self.width() / size.cols } else { 0 };
+                for col in 0..whole {
+                    cells.push(convert(self.part(Pos::new(top, col * size.cols), size)));
+                }
+                for left in (whole * size.cols..self.width()).step_by(size.cols) {
                     let cols = size.cols.min(self.width() - left);
-                    convert(self.part(Pos::new(top, left), Size::new(rows, cols)))
-                }));
+                    cells.push(convert(self.part(Pos::new(top, left), Size::new(rows, cols))));
+                }
             }
         }
         Grid { size: blocks, cells }

@@ -1,10 +1,10 @@
 //! Rotations and mirror images.
 
 use alloc::vec::Vec;
-use core::mem;
+use core::{iter, mem};
 
 use crate::geometry::Size;
-use crate::grid::{Grid, ViewMut};
+use crate::grid::{Grid, ViewMut, with_avx2};
 
 /// A transposition works on so many columns at a time, so that they stay in the cache.
 const STRIP: usize = 64;
@@ -97,7 +97,7 @@ impl<T> ViewMut<'_, T> {
     /// As [`Grid::rotate_half`].
     pub fn rotate_half(&mut self) {
         if let Some(cells) = self.as_packed_mut() {
-            cells.reverse();
+            reverse_each(iter::once(cells));
         } else {
             self.flip_up_down();
             self.flip_left_right();
@@ -106,7 +106,7 @@ impl<T> ViewMut<'_, T> {
 
     /// As [`Grid::flip_left_right`].
     pub fn flip_left_right(&mut self) {
-        self.nonempty_rows_mut().for_each(<[T]>::reverse);
+        reverse_each(self.nonempty_rows_mut());
     }
 
     /// As [`Grid::flip_up_down`].
@@ -114,6 +114,15 @@ impl<T> ViewMut<'_, T> {
         let mut rows = self.nonempty_rows_mut();
         while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
             top.swap_with_slice(bottom);
+        }
+    }
+}
+
+with_avx2! {
+    // SSE2 has no instruction that shuffles bytes.
+    fn reverse_each<'a, T: 'a, I: Iterator<Item = &'a mut [T]>>(rows: I) {
+        for row in rows {
+            row.reverse();
         }
     }
 }

@@ -57,9 +57,9 @@ impl<T: Clone> View<'_, T> {
             0 => self.to_grid(),
             1 => self.cols_as_rows(|row| self.height() - 1 - row),
             2 => {
-                let mut cells = Vec::with_capacity(self.len());
-                self.nonempty_rows().rev().for_each(|row| push_reversed(&mut cells, row));
-                Grid { size: self.size(), cells }
+                let mut copy = self.to_grid();
+                copy.rotate_half();
+                copy
             }
             _ => {
                 let mut copy = self.transposed();
@@ -144,11 +144,5 @@ with_avx2! {
                 *place = row[col].clone();
             }
         }
-    }
-}
-
-with_avx2! {
-    fn push_reversed<T: Clone>(out: &mut Vec<T>, row: &[T]) {
-        out.extend(row.iter().rev().cloned());
     }
 }

@@ -243,9 +243,7 @@ impl<'a, T> View<'a, T> {
 
     /// As [`rows`](Self::rows), but none if there is no column, however many there are.
     #[inline]
-    pub(crate) fn nonempty_rows(
-        self,
-    ) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator {
+    pub(crate) fn nonempty_rows(self) -> impl ExactSizeIterator<Item = &'a [T]> {
         let rows = if self.is_empty() { 0 } else { self.height() };
         ByIndex::new(rows, move |row| self.row_inside(row))
     }

@@ -31,6 +31,10 @@ pub fn fold_groups<'a, T: 'a, W: Copy, U: Clone>(
     for group in groups {
         fold_group(results, first, cells, group, combine);
     }
+    let (halves, rest) = rest.as_chunks::<{ GROUP / 2 }>();
+    for group in halves {
+        fold_group(results, first, cells, group, combine);
+    }
     for tap in rest {
         fold_group(results, first, cells, array::from_ref(tap), combine);
     }

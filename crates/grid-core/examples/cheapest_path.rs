@@ -1,5 +1,6 @@
 //! Finds the cheapest way across a map on which each cell has a toll from 1 to 9, and draws it.
 
+use std::error::Error;
 use std::num::NonZeroU8;
 
 use grid_core::{FOUR, Grid, Pos};
@@ -11,7 +12,8 @@ const TOLLS: &str = "\
 9911119919
 9999999911";
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// The cost, and the path.
+pub fn story() -> Result<String, Box<dyn Error>> {
     let tolls = Grid::parse(TOLLS, |symbol| symbol.to_digit(10))?;
     let start = Pos::new(0, 0);
     let goal = Pos::new(tolls.height() - 1, tolls.width() - 1);
@@ -23,6 +25,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for pos in totals.path_to(goal).into_iter().flatten() {
         picture[pos] = 'o';
     }
-    println!("cost {cost}\n{picture}");
+    Ok(format!("cost {cost}\n{picture}"))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("{}", story()?);
     Ok(())
 }

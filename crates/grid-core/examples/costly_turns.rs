@@ -1,5 +1,7 @@
 //! A walker pays 1 for a step and 1000 for a quarter turn. Marks every cell on any best path.
 
+use std::error::Error;
+
 use grid_core::{Direction, Grid, Moves, Pos, Search};
 
 const MAP: &str = "\
@@ -20,7 +22,8 @@ fn push_moves(map: &Grid<char>, (pos, heading): Walker, moves: &mut Moves<'_, Wa
     moves.push((pos, heading.turn_right()), 1000);
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// The cost, and the marked map.
+pub fn story() -> Result<String, Box<dyn Error>> {
     let mut map: Grid<char> = MAP.parse()?;
     let start = map.position(|&cell| cell == 'S').ok_or("the map has no S")?;
     let end = map.position(|&cell| cell == 'E').ok_or("the map has no E")?;
@@ -46,6 +49,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for pos in on_a_best_path {
         map[pos] = 'o';
     }
-    println!("cost {best}\n{map}");
+    Ok(format!("cost {best}\n{map}"))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("{}", story()?);
     Ok(())
 }

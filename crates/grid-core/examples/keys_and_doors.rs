@@ -1,5 +1,7 @@
 //! Collects every key in the fewest steps. The key `a` opens the door `A`, and so on up to `j`.
 
+use std::error::Error;
+
 use grid_core::{FOUR, Grid, Search};
 
 const MAP: &str = "\
@@ -12,7 +14,8 @@ fn bit(letter: char) -> usize {
     1 << (letter.to_ascii_lowercase() as u8 - b'a')
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// The steps, and the keys and doors in the order that they are met.
+pub fn story() -> Result<String, Box<dyn Error>> {
     let map: Grid<char> = MAP.parse()?;
     let start = map.position(|&cell| cell == '@').ok_or("the map has no @")?;
     let all_keys: usize = map.iter().copied().filter(char::is_ascii_lowercase).map(bit).sum();
@@ -34,6 +37,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let cells = search.path_to(last).into_iter().flatten().map(|(pos, _)| map[pos]);
     let letters: String = cells.filter(char::is_ascii_alphabetic).collect();
-    println!("{steps} steps, by {letters}");
+    Ok(format!("{steps} steps, by {letters}"))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("{}", story()?);
     Ok(())
 }

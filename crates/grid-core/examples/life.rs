@@ -1,6 +1,8 @@
 //! Conway's Game of Life on a torus: a glider leaves at one corner and returns at the other.
 
-use grid_core::{EIGHT, Edge, Grid, ParseError};
+use std::error::Error;
+
+use grid_core::{EIGHT, Edge, Grid};
 
 const GLIDER: &str = "\
 ......
@@ -10,19 +12,22 @@ const GLIDER: &str = "\
 .....#
 ...###";
 
-fn main() -> Result<(), ParseError> {
-    let mut world = Grid::parse(GLIDER, |symbol| Some(u8::from(symbol == '#')))?;
+/// Every fourth generation.
+pub fn story() -> Result<String, Box<dyn Error>> {
+    let mut world = Grid::parse(GLIDER, |symbol| Some(symbol == '#'))?;
+    let mut frames = Vec::new();
     for generation in 0..=12 {
         if generation % 4 == 0 {
-            println!(
-                "generation {generation}\n{}\n",
-                world.map(|&alive| ['.', '#'][alive as usize])
-            );
+            let picture = world.map(|&alive| if alive { '#' } else { '.' });
+            frames.push(format!("generation {generation}\n{picture}"));
         }
-        world.stencil_in_place(EIGHT, Edge::Wrap, |&alive, around| {
-            let living: u8 = around.into_iter().sum();
-            u8::from(living == 3 || living + alive == 3)
-        });
+        let living = world.count_neighbours(EIGHT, Edge::Wrap, |&alive| alive);
+        world = world.zip_map(&living, |&alive, &living| living == 3 || alive && living == 2);
     }
+    Ok(frames.join("\n\n"))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("{}", story()?);
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Spreads heat over a plate on every core, and checks the result against one thread.
 
+use std::error::Error;
 use std::thread;
 
 use grid_core::{Edge, FIVE, Grid, Pos};
@@ -8,9 +9,10 @@ fn diffuse(_: &f32, around: [&f32; 5]) -> f32 {
     around.into_iter().sum::<f32>() / 5.0
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let centre = Pos::new(500, 500);
-    let mut plate = Grid::filled(1000, 1000, 0.0)?;
+/// How warm the middle is after 20 steps.
+pub fn story() -> Result<String, Box<dyn Error>> {
+    let centre = Pos::new(200, 200);
+    let mut plate = Grid::filled(400, 400, 0.0)?;
     plate.diamond(centre, 5).for_each(|pos| plate[pos] = 100.0);
     let mut by_one_thread = plate.clone();
     let mut next = plate.clone();
@@ -33,6 +35,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
 
     assert!(plate == by_one_thread);
-    println!("the centre has cooled to {:.1}, on {threads} thread(s) as on one", plate[centre]);
+    Ok(format!("the centre has cooled to {:.1}, on all threads as on one", plate[centre]))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("{}", story()?);
     Ok(())
 }

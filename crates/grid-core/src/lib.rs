@@ -19,8 +19,8 @@ mod survey;
 mod search;
 
 pub use geometry::{
-    Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Neighbours, Octile, Offset, Pos, Positions,
-    Rect, Size,
+    Crossing, Direction, EIGHT, FIVE, FOUR, NINE, Neighbourhood, Neighbours, Octile, Offset, Pos,
+    Positions, Rect, Size,
 };
 pub use grid::{Grid, ParseError, ShapeError, View, ViewIter, ViewMut};
 pub use local::{Edge, NeighbourValues, Summable, Window};

@@ -24,7 +24,7 @@ use visit::{Origin, Visit};
 /// A fastest route, or `None` if the goal cannot be reached alive.
 ///
 /// Each safe cell is visited at most once, and each threatened one at most once for each turn of a
-/// day. It usually takes under 4 bytes a cell; see [the cost](crate#cost) for the worst mazes.
+/// day. It usually takes under 4 bytes a cell; see [Time and memory](crate#time-and-memory) for the worst mazes.
 pub fn solve(maze: &Maze) -> Option<Route> {
     let mut gates = Gate::all(maze);
     let mut trail = Trail::default();

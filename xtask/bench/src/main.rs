@@ -6,6 +6,7 @@ mod distances;
 mod everyday;
 #[path = "../../../crates/grid-puzzles/tests/families/mazes.rs"]
 mod families;
+mod floats;
 mod maps;
 mod maze;
 mod maze_peers;
@@ -35,7 +36,7 @@ use table::Table;
 /// A name for FILTER to match, and the measurements.
 type Group = (&'static str, fn(&mut Table));
 
-const GROUPS: [Group; 26] = [
+const GROUPS: [Group; 27] = [
     ("grid/stencil", stencil::run),
     ("grid/neighbours", neighbours::run),
     ("grid/distances", distances::run),
@@ -49,6 +50,7 @@ const GROUPS: [Group; 26] = [
     ("grid/growth", whole_maps::growth),
     ("grid/windows", whole_maps::window_sizes),
     ("grid/opencv", opencv::run),
+    ("grid/floats", floats::run),
     ("grid/views", views::run),
     ("grid/sums", sums::run),
     ("grid/sight", sight::run),

@@ -117,3 +117,12 @@ impl Mul<Size> for Pos {
         )
     }
 }
+
+/// `Direction::Up * 2` is the offset of two steps up.
+impl Mul<isize> for Direction {
+    type Output = Offset;
+    #[inline]
+    fn mul(self, steps: isize) -> Offset {
+        Offset::from(self) * steps
+    }
+}

@@ -40,9 +40,16 @@ pub const FIVE: Neighbourhood<5> = Neighbourhood::new([(-1, 0), (0, -1), (0, 0),
 
 /// The orthogonal and diagonal neighbours: the three above, left, right, the three below.
 ///
-/// A diagonal step needs only the cell that it lands on. So whatever moves or spreads by `EIGHT` can
-/// pass between two walls that touch at a corner. [`Octile`](crate::Octile) and
-/// [`RouteFinder`](crate::RouteFinder) do not.
+/// # Cutting corners
+///
+/// A diagonal step needs only the cell that it lands on. So a path, a flood, a fill or a region by `EIGHT` can
+/// pass between two walls that touch at a corner. If that is not what you want:
+///
+/// | For | Use |
+/// |---|---|
+/// | A path | A [`RouteFinder`](crate::RouteFinder) |
+/// | A flow field, or a path with costs | A [`Search`](crate::Search) whose moves come from [`Octile`](crate::Octile) |
+/// | A fill or a region | [`FOUR`], which reaches the same cells as a walk that cuts no corner |
 #[doc(alias = "Moore")]
 pub const EIGHT: Neighbourhood<8> =
     Neighbourhood::new([(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]);

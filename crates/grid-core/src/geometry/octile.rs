@@ -33,6 +33,9 @@ const STEPS: [(isize, isize); 8] =
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
+/// For a flow field, run [`dijkstra`](crate::Search::dijkstra) from the goal to its end, with the same moves.
+/// [`previous(pos)`](crate::Search::previous) is then the next step from `pos`.
+///
 /// | Straight, diagonal | Their ratio is off √2 by | The highest cell cost for which a move fits a `u32` |
 /// |---|---|---|
 /// | 70, 99 | 1 in 20,000 | 43 million |

@@ -7,7 +7,7 @@ mod stored;
 use core::fmt;
 
 use crate::geometry::{Offset, Size, modulo};
-use coordinate::Coordinate;
+pub use coordinate::Coordinate;
 
 /// A cell's place, counted from 0 at the top left. Positions sort in reading order.
 ///

@@ -376,12 +376,12 @@ impl Rect {
     }
 
     #[inline]
-    const fn rows(self) -> Interval {
+    pub(super) const fn rows(self) -> Interval {
         Interval { start: self.corner.row, len: self.size.rows }
     }
 
     #[inline]
-    const fn cols(self) -> Interval {
+    pub(super) const fn cols(self) -> Interval {
         Interval { start: self.corner.col, len: self.size.cols }
     }
 

@@ -24,7 +24,7 @@ impl Pos {
     /// assert!(!is_clear(&Pos::new(2, 2)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[doc(alias = "smooth", alias = "dda")]
+    #[doc(alias = "smooth")]
     #[inline]
     pub fn supercover_to(self, end: Self) -> impl Iterator<Item = Self> + Clone {
         let (rows, cols) = self.apart(end);

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use crate::geometry::{Pos, Size};
+use crate::geometry::{Coordinate, Pos, Size};
 use crate::grid::Grid;
 
 /// # Reading and writing cells
@@ -49,7 +49,7 @@ impl<T> Grid<T> {
         Some(&mut self.cells[index])
     }
 
-    /// Row number `row`, or `None` if it is outside.
+    /// Row number `row`, or `None` if it is outside. The number may be a `usize`, or an `isize` such as `pos.row`.
     ///
     /// ```
     /// use grid_core::Grid;
@@ -60,7 +60,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn row(&self, row: usize) -> Option<&[T]> {
+    pub fn row(&self, row: impl Coordinate) -> Option<&[T]> {
         self.as_view().row(row)
     }
 
@@ -75,8 +75,8 @@ impl<T> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
-        self.as_view_mut().into_rows().nth(row)
+    pub fn row_mut(&mut self, row: impl Coordinate) -> Option<&mut [T]> {
+        self.as_view_mut().into_rows().nth(row.to_index()?)
     }
 
     /// Sets every cell to `value`. O(cells).

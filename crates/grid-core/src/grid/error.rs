@@ -104,7 +104,10 @@ pub enum ParseError {
         found: char,
     },
     /// A line is longer or shorter than the first row.
-    #[error("line {line}, column {column}: the row has length {found}, expected {expected}")]
+    #[error(
+        "line {line}, column {column}: the row has length {found}, expected {expected} \
+         (`Grid::parse_padded` reads uneven rows of characters)"
+    )]
     Ragged {
         /// The line.
         line: usize,
@@ -124,5 +127,11 @@ pub enum ParseError {
         column: usize,
         /// The word.
         found: String,
+    },
+    /// There is no memory for the rows that [`parse_padded`](crate::Grid::parse_padded) would make.
+    #[error("a {size} grid is too large")]
+    TooLarge {
+        /// The number of rows, and the length of the longest.
+        size: Size,
     },
 }

@@ -6,7 +6,7 @@ mod lines;
 use alloc::vec;
 use core::slice;
 
-use crate::geometry::{Pos, Positions, WithPositions};
+use crate::geometry::{Coordinate, Pos, Positions, WithPositions};
 use crate::grid::Grid;
 pub(crate) use lines::{ByIndex, RowsMut};
 
@@ -122,7 +122,7 @@ impl<T> Grid<T> {
     #[must_use]
     pub fn col(
         &self,
-        col: usize,
+        col: impl Coordinate,
     ) -> Option<impl DoubleEndedIterator<Item = &T> + ExactSizeIterator + Clone> {
         self.as_view().col(col)
     }
@@ -131,9 +131,9 @@ impl<T> Grid<T> {
     #[must_use]
     pub fn col_mut(
         &mut self,
-        col: usize,
+        col: impl Coordinate,
     ) -> Option<impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator> {
-        self.as_view_mut().into_col(col)
+        self.as_view_mut().into_col(col.to_index()?)
     }
 
     /// The columns, from the left.

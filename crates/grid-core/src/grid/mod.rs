@@ -70,7 +70,7 @@ pub use view_mut::ViewMut;
 /// | To | See |
 /// |---|---|
 /// | Make a grid | [Building](#building), [Parsing text](#parsing-text), [Writing text](#writing-text) |
-/// | Reach its cells | [Measuring](#measuring), [Reading and writing cells](#reading-and-writing-cells), [Iterating](#iterating), [Finding cells](#finding-cells), [Mapping](#mapping), [Moving about](#moving-about) |
+/// | Reach its cells | [Measuring](#measuring), [Reading and writing cells](#reading-and-writing-cells), [Iterating](#iterating), [Finding cells](#finding-cells), [Between the cells](#between-the-cells), [Mapping](#mapping), [Moving about](#moving-about) |
 /// | Work on a part | [Views](#views), [Pasting](#pasting), [Shifting](#shifting), [Rows and columns in any direction](#rows-and-columns-in-any-direction) |
 /// | Change its shape | [Adding and removing lines](#adding-and-removing-lines), [Rotating and flipping](#rotating-and-flipping), [Rotated copies](#rotated-copies), [Scaling](#scaling), [Beyond the edge](#beyond-the-edge) |
 /// | Look at what is near | [Neighbours of one cell](#neighbours-of-one-cell), [Stencils](#stencils), [Folds over many neighbours](#folds-over-many-neighbours), [Separable kernels](#separable-kernels), [Sums and counts](#sums-and-counts), [Windows of any size](#windows-of-any-size), [Window sums](#window-sums) |

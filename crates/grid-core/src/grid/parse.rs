@@ -1,10 +1,11 @@
 //! Reading a grid from text.
 
 use alloc::vec::Vec;
+use core::iter;
 use core::str::FromStr;
 
 use crate::geometry::Size;
-use crate::grid::{Grid, ParseError};
+use crate::grid::{Grid, ParseError, room_for};
 
 /// # Parsing text
 ///
@@ -28,16 +29,46 @@ impl<T> Grid<T> {
     ///
     /// At the first character for which `cell` returns `None`, or row of another length.
     pub fn parse(text: &str, mut cell: impl FnMut(char) -> Option<T>) -> Result<Self, ParseError> {
-        let read_row = |line, symbols: &str, cells: &mut Vec<T>| {
-            for (column, found) in (1..).zip(symbols.chars()) {
-                match cell(found) {
-                    Some(value) => cells.push(value),
-                    None => return Err(ParseError::BadCell { line, column, found }),
-                }
-            }
-            Ok(())
+        let read_row =
+            |line, row: &str, cells: &mut _| read_symbols(line, row.chars(), cells, &mut cell);
+        Self::parse_rows(text, Vec::new(), str::is_empty, read_row, |_, index| index + 1)
+    }
+
+    /// As [`parse`](Self::parse), but a row that is shorter than the longest is read as if it went on with `pad`.
+    /// Use it for levels whose trailing spaces were left out. O(cells).
+    ///
+    /// ```
+    /// use grid_core::Grid;
+    ///
+    /// let level = Grid::parse_padded("###\n#@$.#\n#", ' ', Some)?;
+    /// assert_eq!(level.to_string(), "###  \n#@$.#\n#    ");
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first character for which `cell` returns `None`, or if there is no memory for the padded rows.
+    #[doc(alias = "ragged", alias = "jagged")]
+    pub fn parse_padded(
+        text: &str,
+        pad: char,
+        mut cell: impl FnMut(char) -> Option<T>,
+    ) -> Result<Self, ParseError> {
+        let rows = without_mark(text).trim_matches(['\r', '\n']).lines();
+        let size = Size::new(
+            rows.count(),
+            without_mark(text).lines().map(|row| row.chars().count()).max().unwrap_or(0),
+        );
+        let cells = room_for(size).map_err(|_| ParseError::TooLarge { size })?;
+        let read_row = |line, row: &str, cells: &mut _| {
+            read_symbols(
+                line,
+                row.chars().chain(iter::repeat(pad)).take(size.cols),
+                cells,
+                &mut cell,
+            )
         };
-        Self::parse_rows(text, str::is_empty, read_row, |_, index| index + 1)
+        Self::parse_rows(text, cells, str::is_empty, read_row, |_, index| index + 1)
     }
 
     /// As [`parse`](Self::parse), with a cell for each word. White space parts the words, and a
@@ -71,23 +102,23 @@ impl<T> Grid<T> {
             }
             Ok(())
         };
-        Self::parse_rows(text, |line| line.trim().is_empty(), read_row, column_of_word)
+        Self::parse_rows(text, Vec::new(), |line| line.trim().is_empty(), read_row, column_of_word)
     }
 
-    /// Has `read_row` append the cells of each numbered line. `column_of` finds a cell in its line.
+    /// Has `read_row` append each numbered line to `cells`, which is empty. `column_of` finds a cell in its line.
     fn parse_rows<'a>(
         text: &'a str,
+        mut cells: Vec<T>,
         is_empty: fn(&str) -> bool,
         mut read_row: impl FnMut(usize, &'a str, &mut Vec<T>) -> Result<(), ParseError>,
         column_of: fn(&str, usize) -> usize,
     ) -> Result<Self, ParseError> {
-        let mut lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines();
+        let mut lines = without_mark(text).lines();
         let empty_before = lines.clone().take_while(|line| is_empty(line)).count();
         while lines.clone().next_back().is_some_and(is_empty) {
             lines.next_back();
         }
 
-        let mut cells = Vec::new();
         let mut size = Size::default();
         for (line, row) in (1..).zip(lines).skip(empty_before) {
             let before = cells.len();
@@ -105,6 +136,27 @@ impl<T> Grid<T> {
         }
         Ok(Self { size, cells })
     }
+}
+
+/// Passes over a byte-order mark.
+fn without_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
+}
+
+#[inline]
+fn read_symbols<T>(
+    line: usize,
+    symbols: impl Iterator<Item = char>,
+    cells: &mut Vec<T>,
+    cell: &mut impl FnMut(char) -> Option<T>,
+) -> Result<(), ParseError> {
+    for (column, found) in (1..).zip(symbols) {
+        match cell(found) {
+            Some(value) => cells.push(value),
+            None => return Err(ParseError::BadCell { line, column, found }),
+        }
+    }
+    Ok(())
 }
 
 /// The column at which word number `index` begins, or the one after the line if there is none.

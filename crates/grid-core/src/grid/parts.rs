@@ -154,7 +154,7 @@ impl<T> Grid<T> {
     ///
     /// let image = Grid::from_rows([[1, 3, 8], [5, 7, 4]])?;
     /// let means = image.map_blocks(Size::new(2, 2), |block| {
-    ///     block.iter().sum::<usize>() / block.iter().len()
+    ///     block.iter().sum::<usize>() / block.len()
     /// });
     /// assert_eq!(means.to_string(), "46");
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -5,7 +5,7 @@ mod iter;
 use core::hash::{Hash, Hasher};
 use core::ops::Index;
 
-use crate::geometry::{Pos, Positions, Rect, Size, WithPositions};
+use crate::geometry::{Coordinate, Pos, Positions, Rect, Size, WithPositions};
 use crate::grid::cells::outside;
 use crate::grid::iter::ByIndex;
 use crate::grid::layout::Layout;
@@ -30,8 +30,8 @@ pub use iter::ViewIter;
 /// and hash alike, when their sizes and cells are equal, wherever they lie.
 ///
 /// A view has every call of [`Grid`] that reads cells. Those calls treat the view as the whole map: they
-/// never read a cell outside it, and they do not copy it first. For calls that need no cells, such as `step`
-/// and `disc`, use its [`size`](Self::size).
+/// never read a cell outside it, and they do not copy it first. For a few calls that need no cells, such as `disc`
+/// and `wrapping_step`, use its [`size`](Self::size).
 ///
 /// # To and from an `image` buffer
 ///
@@ -146,6 +146,13 @@ impl<'a, T> View<'a, T> {
         self.size().rect()
     }
 
+    /// The number of cells.
+    #[inline]
+    #[must_use]
+    pub fn len(self) -> usize {
+        self.height() * self.width()
+    }
+
     /// Whether there are no cells.
     #[inline]
     #[must_use]
@@ -170,8 +177,8 @@ impl<'a, T> View<'a, T> {
     /// As [`Grid::row`].
     #[inline]
     #[must_use]
-    pub fn row(self, row: usize) -> Option<&'a [T]> {
-        (row < self.height()).then(|| self.row_inside(row))
+    pub fn row(self, row: impl Coordinate) -> Option<&'a [T]> {
+        row.to_index().filter(|&row| row < self.height()).map(|row| self.row_inside(row))
     }
 
     /// The rows as slices, from the top.
@@ -192,9 +199,9 @@ impl<'a, T> View<'a, T> {
     #[must_use]
     pub fn col(
         self,
-        col: usize,
+        col: impl Coordinate,
     ) -> Option<impl DoubleEndedIterator<Item = &'a T> + ExactSizeIterator + Clone> {
-        self.cols().nth(col)
+        self.cols().nth(col.to_index()?)
     }
 
     /// As [`Grid::cols`].
@@ -233,12 +240,6 @@ impl<'a, T> View<'a, T> {
         self,
     ) -> impl DoubleEndedIterator<Item = (Pos, &'a T)> + ExactSizeIterator + Clone {
         WithPositions::new(self.positions(), self.into_iter())
-    }
-
-    /// The number of cells.
-    #[inline]
-    pub(crate) fn len(self) -> usize {
-        self.height() * self.width()
     }
 
     /// As [`rows`](Self::rows), but none if there is no column, however many there are.

@@ -2,7 +2,7 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::geometry::{Pos, Rect, Size, WithPositions};
+use crate::geometry::{Coordinate, Pos, Rect, Size, WithPositions};
 use crate::grid::cells::outside;
 use crate::grid::iter::RowsMut;
 use crate::grid::layout::Layout;
@@ -86,6 +86,13 @@ impl<'a, T> ViewMut<'a, T> {
         self.as_view().rect()
     }
 
+    /// The number of cells.
+    #[inline]
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.as_view().len()
+    }
+
     /// Whether there are no cells.
     #[inline]
     #[must_use]
@@ -147,17 +154,17 @@ impl<'a, T> ViewMut<'a, T> {
     /// As [`Grid::row_mut`].
     #[inline]
     #[must_use]
-    pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
-        self.rows_mut().nth(row)
+    pub fn row_mut(&mut self, row: impl Coordinate) -> Option<&mut [T]> {
+        self.rows_mut().nth(row.to_index()?)
     }
 
     /// As [`Grid::col_mut`].
     #[must_use]
     pub fn col_mut(
         &mut self,
-        col: usize,
+        col: impl Coordinate,
     ) -> Option<impl DoubleEndedIterator<Item = &mut T> + ExactSizeIterator> {
-        ViewMut::from(self).into_col(col)
+        ViewMut::from(self).into_col(col.to_index()?)
     }
 
     /// As [`Grid::iter_mut`].

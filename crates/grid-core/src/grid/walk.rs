@@ -1,7 +1,7 @@
 //! Moving about a grid. Each call forwards to its size.
 
-use crate::geometry::{Offset, Pos, Rect};
-use crate::grid::Grid;
+use crate::geometry::{Crossing, Offset, Pos, Rect};
+use crate::grid::{Grid, View};
 
 /// # Moving about
 ///
@@ -40,7 +40,7 @@ impl<T> Grid<T> {
     }
 
     /// The positions met by repeating a move up to the edge, without `from` itself. A zero offset
-    /// meets none. A diagonal ray passes between two walls that touch at a corner.
+    /// meets none. A diagonal ray [cuts corners](crate::EIGHT#cutting-corners).
     ///
     /// ```
     /// use grid_core::{Grid, Pos};
@@ -57,6 +57,26 @@ impl<T> Grid<T> {
         by: O,
     ) -> impl Iterator<Item = Pos> + Clone + use<T, O> {
         self.size.ray(from, by)
+    }
+
+    /// The cells that a ray crosses, nearest first. `origin` and `direction` are (row, column) pairs of floats.
+    /// [`Rect::cast_ray`] has the details.
+    ///
+    /// ```
+    /// use grid_core::{Grid, Pos};
+    ///
+    /// let level: Grid<char> = "...#".parse()?;
+    /// let wall = level.cast_ray((0.5, 0.75), (0.0, 1.0)).find(|crossing| level[crossing.pos] == '#');
+    /// assert_eq!(wall.map(|hit| (hit.pos, hit.distance)), Some((Pos::new(0, 3), 2.25)));
+    /// # Ok::<(), grid_core::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn cast_ray<O: Into<f64>, D: Into<f64>>(
+        &self,
+        origin: (O, O),
+        direction: (D, D),
+    ) -> impl Iterator<Item = Crossing> + Clone + use<T, O, D> {
+        self.rect().cast_ray(origin, direction)
     }
 
     /// The positions inside the grid whose Manhattan distance from `centre` is at most `radius`, in
@@ -114,5 +134,35 @@ impl<T> Grid<T> {
     #[must_use]
     pub fn square(&self, centre: Pos, radius: usize) -> Rect {
         self.size.square(centre, radius)
+    }
+}
+
+/// # Moving about
+impl<T> View<'_, T> {
+    /// As [`Grid::step`].
+    #[inline]
+    #[must_use]
+    pub fn step(self, from: Pos, by: impl Into<Offset>) -> Option<Pos> {
+        self.size().step(from, by)
+    }
+
+    /// As [`Grid::ray`].
+    #[inline]
+    pub fn ray<O: Into<Offset>>(
+        self,
+        from: Pos,
+        by: O,
+    ) -> impl Iterator<Item = Pos> + Clone + use<T, O> {
+        self.size().ray(from, by)
+    }
+
+    /// As [`Grid::cast_ray`].
+    #[inline]
+    pub fn cast_ray<O: Into<f64>, D: Into<f64>>(
+        self,
+        origin: (O, O),
+        direction: (D, D),
+    ) -> impl Iterator<Item = Crossing> + Clone + use<T, O, D> {
+        self.rect().cast_ray(origin, direction)
     }
 }

@@ -102,9 +102,7 @@ impl<'a, T> View<'a, T> {
     #[inline(never)]
     #[track_caller]
     fn repeated_at(self, pos: Pos, edge: &'a Edge<T>) -> &'a T {
-        if let Err(error) = self.check_for(edge) {
-            panic!("{error}");
-        }
+        self.assert_can_repeat(edge);
         match edge.source(pos.row, self.height()) {
             Source::Cell(row) => edge.cell(self.row_inside(row), pos.col),
             Source::Value(value) => value,
@@ -156,6 +154,14 @@ impl<'a, T> View<'a, T> {
         };
         let size = Size::new(grown(self.height())?, grown(self.width())?);
         self.cropped(size.rect() - Offset::from(Pos::new(margin, margin)), edge)
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn assert_can_repeat(self, edge: &Edge<T>) {
+        if let Err(error) = self.check_for(edge) {
+            panic!("{error}");
+        }
     }
 
     /// Only a `Fill` can go on from no cells.

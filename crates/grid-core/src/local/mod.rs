@@ -4,6 +4,7 @@
 
 // Rustdoc shows the chapters of `Grid` in this order.
 mod beyond;
+mod interpolate;
 mod shift;
 
 mod neighbours;

@@ -27,6 +27,8 @@ impl<T> Grid<T> {
     /// assert_eq!(steps.next(), Some((Offset::new(-1, 0), Pos::new(0, 1))));
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
+    ///
+    /// `centre` may be outside. It then gives those of its neighbours that are inside, if there are any.
     #[doc(alias = "neighbors")]
     #[inline]
     pub fn neighbours<const N: usize>(&self, centre: Pos, hood: Neighbourhood<N>) -> Neighbours<N> {
@@ -135,6 +137,12 @@ impl<T> Grid<T> {
 
 /// # Neighbours of one cell
 impl<'a, T> View<'a, T> {
+    /// As [`Grid::neighbours`].
+    #[inline]
+    pub fn neighbours<const N: usize>(self, centre: Pos, hood: Neighbourhood<N>) -> Neighbours<N> {
+        self.size().neighbours(centre, hood)
+    }
+
     /// As [`Grid::neighbour_values`].
     #[inline]
     pub fn neighbour_values<const N: usize>(
@@ -142,7 +150,7 @@ impl<'a, T> View<'a, T> {
         centre: Pos,
         hood: Neighbourhood<N>,
     ) -> NeighbourValues<'a, T, N> {
-        NeighbourValues::new(self, self.size().neighbours(centre, hood))
+        NeighbourValues::new(self, self.neighbours(centre, hood))
     }
 
     /// As [`Grid::wrapping_neighbour_values`].

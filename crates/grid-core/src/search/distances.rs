@@ -54,7 +54,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// With [`EIGHT`](crate::EIGHT), a step can pass between two walls that touch at a corner.
+    /// Steps by `EIGHT` [cut corners](crate::EIGHT#cutting-corners).
     ///
     /// # Panics
     ///

@@ -49,9 +49,8 @@ pub use visits::{Moves, Visits};
 /// # Ok::<(), grid_core::ShapeError>(())
 /// ```
 ///
-/// A move costs a `u32`, which may be 0, and a total is a `u64`. The moves are yours, so a diagonal
-/// one can pass between two walls that touch at a corner. [`Octile`](crate::Octile) gives moves that
-/// do not.
+/// A move costs a `u32`, which may be 0, and a total is a `u64`. For diagonal moves that do not
+/// [cut corners](crate::EIGHT#cutting-corners), use [`Octile`](crate::Octile).
 ///
 /// It takes 16 bytes a state, and a queue. Keep it for the next search on a grid of the same size,
 /// whose cells may have changed. That search takes time only for the states that it touches, and

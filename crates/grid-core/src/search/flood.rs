@@ -122,7 +122,8 @@ impl<F, const N: usize> Flood<F, N> {
     /// use grid_core::{FOUR, Grid, Pos};
     ///
     /// let mut map = Grid::filled(1, 6, '.')?;
-    /// let spill = map.flood([Pos::new(0, 0)], FOUR, |_, to| {
+    /// // A `Rect` does not borrow the map, so the closure may change it.
+    /// let spill = map.rect().flood([Pos::new(0, 0)], FOUR, |_, to| {
     ///     map[to] = '~';
     ///     true
     /// });

@@ -42,8 +42,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
-    /// With [`EIGHT`](crate::EIGHT), a path can pass between two walls that touch at a corner.
-    /// A [`RouteFinder`](crate::RouteFinder) does not.
+    /// Steps by `EIGHT` [cut corners](crate::EIGHT#cutting-corners).
     ///
     /// # Panics
     ///

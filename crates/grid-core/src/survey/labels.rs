@@ -38,12 +38,12 @@ impl<T> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// With [`EIGHT`], a region spreads between two walls that touch at a corner. [`FOUR`] and [`EIGHT`]
-    /// are several times faster than other neighbourhoods, and so are `FIVE` and `NINE`.
-    /// For patches of equal cells, use [`regions`](Self::regions).
+    /// For patches of equal cells, use [`regions`](Self::regions). Steps by `EIGHT`
+    /// [cut corners](EIGHT#cutting-corners).
     ///
-    /// With those, it needs about six bytes a cell while it works, and up to 48 on a grid of one long column.
-    /// With other neighbourhoods it needs four bytes a cell, and a list of the largest region's positions.
+    /// With `FOUR`, `FIVE`, `EIGHT` or `NINE`, it needs about six bytes a cell while it works, and up to 48 on a
+    /// grid of one long column. Other neighbourhoods are several times slower. They need four bytes a cell, and a
+    /// list of the largest region's positions.
     ///
     /// # Panics
     ///

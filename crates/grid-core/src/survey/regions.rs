@@ -27,7 +27,7 @@ impl<T> Grid<T> {
     ///
     /// Each list begins with the region's first cell in reading order, and the lists are sorted by that cell.
     ///
-    /// With [`EIGHT`](crate::EIGHT), a region spreads between two walls that touch at a corner.
+    /// Steps by `EIGHT` [cut corners](crate::EIGHT#cutting-corners).
     ///
     /// If you can tell from one cell alone whether it belongs, [`labels`](Self::labels) is many times faster.
     #[must_use]

@@ -38,6 +38,12 @@ proptest! {
         assert_eq!(view.row(pos.row as usize), copy.row(pos.row as usize));
         assert_eq!(view.col(pos.col as usize).map(Vec::from_iter), copy.col(pos.col as usize).map(Vec::from_iter));
         assert!(view.cols().map(Vec::from_iter).eq(copy.cols().map(Vec::from_iter)));
+        assert_eq!(view.row(pos.row), view.row(pos.row as usize));
+        assert_eq!(copy.col(pos.col).map(Vec::from_iter), view.col(pos.col as usize).map(Vec::from_iter));
+        assert_eq!((view.len(), view.step(pos, Direction::Up * 2)), (copy.len(), copy.step(pos, (-2, 0))));
+        assert!(view.ray(pos, Direction::Left).eq(copy.ray(pos, Direction::Left)));
+        assert!(view.cast_ray((0.5, -1.0), (1.0, 2.0)).eq(copy.cast_ray((0.5, -1.0), (1.0, 2.0))));
+        assert!(view.neighbours(pos, hood).eq(copy.neighbours(pos, hood)));
         assert_eq!(view.position(is_even), copy.position(is_even));
         assert!(view.positions_where(is_even).eq(copy.positions_where(is_even)));
         assert_eq!(view.zip_map(view, |a, b| a + b), copy.map(|cell| 2 * cell));
@@ -129,8 +135,8 @@ proptest! {
         let bump = |cell: &mut usize| *cell += 1000;
         check_write(&frame, |mut view| view.iter_mut().zip(1000..).for_each(|(cell, new)| *cell = new));
         check_write(&frame, |mut view| view.cells_mut().for_each(|(pos, cell)| *cell = mix(pos.row as usize, &(pos.col as usize))));
-        check_write(&frame, |mut view| view.row_mut(a.row as usize).into_iter().flatten().for_each(bump));
-        check_write(&frame, |mut view| view.col_mut(a.col as usize).into_iter().flatten().for_each(bump));
+        check_write(&frame, |mut view| view.row_mut(a.row - 1).into_iter().flatten().for_each(bump));
+        check_write(&frame, |mut view| view.col_mut(a.col - 1).into_iter().flatten().for_each(bump));
         check_write(&frame, |mut view| view.flip_left_right());
         check_write(&frame, |mut view| view.flip_up_down());
         check_write(&frame, |mut view| view.rotate_half());

@@ -1,13 +1,16 @@
 //! The integer types from which a position can be made.
 
-/// An integer that `Pos::new` takes. Users cannot name this trait, so the list can grow.
+/// An integer that `Pos::new` and `Grid::row` take. Users cannot name this trait, so the list can grow.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a row or a column",
     label = "expected a `usize`, an `isize`, or an integer of up to 32 bits",
-    note = "convert a wider integer with `as isize`, and a float with `.floor() as isize`"
+    note = "convert a wider integer with `as isize`, and a point of floats with `Pos::containing`"
 )]
 pub trait Coordinate {
     fn to_isize(self) -> isize;
+
+    /// `None` if it is negative.
+    fn to_index(self) -> Option<usize>;
 }
 
 macro_rules! coordinates {
@@ -16,6 +19,11 @@ macro_rules! coordinates {
             #[inline]
             fn to_isize(self) -> isize {
                 self as isize
+            }
+
+            #[inline]
+            fn to_index(self) -> Option<usize> {
+                usize::try_from(self).ok()
             }
         }
     )+};

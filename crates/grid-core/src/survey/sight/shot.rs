@@ -36,7 +36,7 @@ impl<T> Grid<T> {
     /// # Panics
     ///
     /// If the ends are more than `isize::MAX / 8` cells apart.
-    #[doc(alias = "los", alias = "can_see", alias = "shot", alias = "raycast")]
+    #[doc(alias = "los", alias = "can_see", alias = "shot")]
     #[must_use]
     pub fn line_of_sight<F: FnMut(&T) -> bool>(
         &self,

@@ -1,5 +1,6 @@
 //! Places and shapes, against their definitions.
 
+mod floats;
 mod lines;
 mod moves;
 mod neighbourhood;

@@ -30,15 +30,47 @@ proptest! {
     }
 }
 
+const HINT: &str = "(`Grid::parse_padded` reads uneven rows of characters)";
+
 #[test]
 fn errors_keep_the_numbers_of_the_text() {
     let digits = |text| Grid::parse(text, |symbol| symbol.to_digit(10)).unwrap_err().to_string();
     assert_eq!(digits("\u{feff}x"), "line 1, column 1: 'x' is not a cell");
     assert_eq!(digits("\n\n12\n3x"), "line 4, column 2: 'x' is not a cell");
-    assert_eq!(digits("\n12\n\n34"), "line 3, column 1: the row has length 0, expected 2");
+    assert_eq!(
+        digits("\n12\n\n34"),
+        format!("line 3, column 1: the row has length 0, expected 2 {HINT}")
+    );
 
     let words = |text| numbers(text).unwrap_err().to_string();
     assert_eq!(words("\n1\u{a0} 2\u{1b}"), r#"line 2, column 4: "2\u{1b}" is not a cell"#);
-    assert_eq!(words("1 2\n10 20  30"), "line 2, column 8: the row has length 3, expected 2");
-    assert_eq!(words("1 2\n10"), "line 2, column 3: the row has length 1, expected 2");
+    assert_eq!(
+        words("1 2\n10 20  30"),
+        format!("line 2, column 8: the row has length 3, expected 2 {HINT}")
+    );
+    assert_eq!(
+        words("1 2\n10"),
+        format!("line 2, column 3: the row has length 1, expected 2 {HINT}")
+    );
+}
+
+#[test]
+fn short_rows_are_padded_to_the_longest() {
+    let padded = |text| Grid::parse_padded(text, ' ', Some).unwrap();
+    for text in ["é\n\n#@$.\n #", "\u{feff}\r\né\r\n\r\n#@$.\r\n #\r\n\r\n"] {
+        assert_eq!(padded(text).to_string(), "é   \n    \n#@$.\n #  ");
+    }
+    for text in ["", "\n\n", "\u{feff}ab\ncd\n"] {
+        assert_eq!(Ok(padded(text)), text.parse());
+    }
+    let error = Grid::parse_padded("12\n3", '_', |symbol| symbol.to_digit(10)).unwrap_err();
+    assert_eq!(error.to_string(), "line 2, column 2: '_' is not a cell");
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn padding_that_no_memory_could_hold_is_refused() {
+    let text = "#".repeat(1 << 19) + &"\n#".repeat(1 << 19);
+    let error = Grid::parse_padded(&text, ' ', |_| Some([0_u8; 1 << 12])).unwrap_err();
+    assert_eq!(error.to_string(), "a 524289×524288 grid is too large");
 }

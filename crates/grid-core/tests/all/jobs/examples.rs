@@ -4,6 +4,10 @@
 
 #[path = "../../../examples/cave.rs"]
 mod cave;
+#[path = "../../../examples/cheapest_path.rs"]
+mod cheapest_path;
+#[path = "../../../examples/costly_turns.rs"]
+mod costly_turns;
 #[path = "../../../examples/costmap.rs"]
 mod costmap;
 #[cfg(feature = "serde")]
@@ -11,8 +15,20 @@ mod costmap;
 mod endless_world;
 #[path = "../../../examples/game_2048.rs"]
 mod game_2048;
+#[path = "../../../examples/keys_and_doors.rs"]
+mod keys_and_doors;
+#[path = "../../../examples/knight.rs"]
+mod knight;
+#[path = "../../../examples/life.rs"]
+mod life;
 #[path = "../../../examples/moving_ai.rs"]
 mod moving_ai;
+#[path = "../../../examples/raycaster.rs"]
+mod raycaster;
+#[path = "../../../examples/shortest_path.rs"]
+mod shortest_path;
+#[path = "../../../examples/threads.rs"]
+mod threads;
 #[path = "../../../examples/tile_editor.rs"]
 mod tile_editor;
 #[path = "../../../examples/tower_defence.rs"]
@@ -21,6 +37,16 @@ mod tower_defence;
 #[test]
 fn cave() {
     insta::assert_snapshot!(cave::story().unwrap());
+}
+
+#[test]
+fn cheapest_path() {
+    insta::assert_snapshot!(cheapest_path::story().unwrap());
+}
+
+#[test]
+fn costly_turns() {
+    insta::assert_snapshot!(costly_turns::story().unwrap());
 }
 
 #[test]
@@ -35,6 +61,41 @@ fn endless_world() {
 }
 
 #[test]
+fn game_2048() {
+    insta::assert_snapshot!(game_2048::story().unwrap());
+}
+
+#[test]
+fn keys_and_doors() {
+    insta::assert_snapshot!(keys_and_doors::story().unwrap());
+}
+
+#[test]
+fn knight() {
+    insta::assert_snapshot!(knight::story().unwrap());
+}
+
+#[test]
+fn life() {
+    insta::assert_snapshot!(life::story().unwrap());
+}
+
+#[test]
+fn raycaster() {
+    insta::assert_snapshot!(raycaster::story().unwrap());
+}
+
+#[test]
+fn shortest_path() {
+    insta::assert_snapshot!(shortest_path::story().unwrap());
+}
+
+#[test]
+fn threads() {
+    insta::assert_snapshot!(threads::story().unwrap());
+}
+
+#[test]
 fn tile_editor() {
     insta::assert_snapshot!(tile_editor::demo().unwrap());
 }
@@ -42,11 +103,6 @@ fn tile_editor() {
 #[test]
 fn tower_defence() {
     insta::assert_snapshot!(tower_defence::story().unwrap());
-}
-
-#[test]
-fn game_2048() {
-    insta::assert_snapshot!(game_2048::story().unwrap());
 }
 
 #[test]

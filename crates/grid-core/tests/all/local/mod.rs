@@ -1,6 +1,7 @@
 //! A cell and what is near it.
 
 mod beyond;
+mod interpolate;
 mod kernels;
 mod neighbours;
 mod stencil;

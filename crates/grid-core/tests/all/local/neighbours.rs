@@ -1,6 +1,6 @@
 //! One cell's neighbours.
 
-use grid_core::{Edge, Offset};
+use grid_core::{EIGHT, Edge, FIVE, FOUR, Grid, Neighbourhood, Offset, Pos};
 use proptest::prelude::*;
 
 use crate::inputs::{hoods, models, positions, seeded};
@@ -41,4 +41,24 @@ proptest! {
         let digits = |number: u32, &cell: &u8| number * 5 + u32::from(cell) + 1;
         assert_eq!(values.fold(0, digits), all.map(|(_, pos)| &grid[pos]).fold(0, digits));
     }
+}
+
+/// Each neighbour shows its place in the order, and a centre that is not one of them is an `o`.
+#[test]
+fn four_five_and_eight_at_a_corner_at_an_edge_and_in_the_middle() {
+    fn drawn<const N: usize>(name: &str, hood: Neighbourhood<N>) -> String {
+        let mut sheet = Grid::filled(5, 21, ' ').unwrap();
+        for (index, centre) in [(0, 0), (2, 4), (2, 2)].map(Pos::from).into_iter().enumerate() {
+            let mut grid = Grid::filled(5, 5, '.').unwrap();
+            grid[centre] = 'o';
+            for (pos, digit) in grid.neighbours(centre, hood).zip('1'..) {
+                grid[pos] = digit;
+            }
+            sheet.paste(Pos::new(0, 8 * index), &grid);
+        }
+        format!("{name}\ncorner  edge    middle\n{sheet}\n")
+    }
+    insta::assert_snapshot!(
+        [drawn("FOUR", FOUR), drawn("FIVE", FIVE), drawn("EIGHT", EIGHT)].join("\n")
+    );
 }

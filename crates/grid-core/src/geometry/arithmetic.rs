@@ -106,7 +106,8 @@ impl Sub for Pos {
     }
 }
 
-/// `chunk * size` is the first position of that chunk. It undoes [`Pos::div_euclid`].
+/// `chunk * size` is the first position of that chunk. So any `pos` is
+/// `pos.div_euclid(size) * size + pos.rem_euclid(size)`.
 impl Mul<Size> for Pos {
     type Output = Self;
     #[inline]
@@ -118,7 +119,7 @@ impl Mul<Size> for Pos {
     }
 }
 
-/// `Direction::Up * 2` is the offset of two steps up.
+/// `Direction::Up * 2` is the offset of two steps up, and `Direction::Up * -2` that of two steps down.
 impl Mul<isize> for Direction {
     type Output = Offset;
     #[inline]

@@ -16,8 +16,8 @@ impl Pos {
     /// assert_eq!(Pos::containing(y / tile, x / tile), Pos::new(-1, 2));
     /// ```
     ///
-    /// NaN, an infinity or a number too large for an `isize` gives `isize::MIN` or `isize::MAX`. Both are outside
-    /// every grid.
+    /// A number beyond the range of `isize` gives the nearer end of that range, and NaN gives `isize::MIN`. Both ends
+    /// are outside every grid.
     #[doc(alias = "from_float", alias = "floor", alias = "world_to_cell")]
     #[inline]
     #[must_use]
@@ -43,7 +43,8 @@ impl Rect {
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
     ///
-    /// If a range is empty or has a NaN, the rectangle is empty. An infinite range reaches as far as positions go.
+    /// If a range is empty or has a NaN, the rectangle is empty, so a box of no width touches nothing. For a point, use
+    /// [`Pos::containing`]. An infinite range reaches as far as positions go.
     #[doc(alias = "overlapping", alias = "aabb", alias = "collision")]
     #[inline]
     #[must_use]

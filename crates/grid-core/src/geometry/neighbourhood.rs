@@ -48,7 +48,7 @@ pub const FIVE: Neighbourhood<5> = Neighbourhood::new([(-1, 0), (0, -1), (0, 0),
 /// | For | Use |
 /// |---|---|
 /// | A path | A [`RouteFinder`](crate::RouteFinder) |
-/// | A flow field, or a path with costs | A [`Search`](crate::Search) whose moves come from [`Octile`](crate::Octile) |
+/// | A movement range, a flow field, or a path with costs | A [`Search`](crate::Search) whose moves come from [`Octile`](crate::Octile) |
 /// | A fill or a region | [`FOUR`], which reaches the same cells as a walk that cuts no corner |
 #[doc(alias = "Moore")]
 pub const EIGHT: Neighbourhood<8> =

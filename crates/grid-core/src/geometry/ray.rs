@@ -23,7 +23,8 @@ const SCALE: f64 = f64::from_bits((1023 + 600) << 52);
 pub struct Crossing {
     /// The cell.
     pub pos: Pos,
-    /// The ray comes in at `origin + distance * direction`. If the direction has length 1, this counts cells.
+    /// The ray comes in at `origin + distance * direction`. If the direction has length 1, this is the distance in
+    /// cell widths. It is 0 for the cell that holds the origin.
     pub distance: f64,
     /// The cell's side by which the ray comes in, so a ray that goes right comes in by `Left`. It is `None` for
     /// the cell that holds the origin.
@@ -32,7 +33,7 @@ pub struct Crossing {
 
 impl Rect {
     /// The cells of this rectangle that a ray crosses, nearest first. `origin` and `direction` are (row, column)
-    /// pairs of `f32` or `f64`. The ray goes only as far as you read it.
+    /// pairs of `f32` or `f64`. The iterator is lazy, so limit its range with `take_while` on the `distance`.
     ///
     /// ```
     /// use grid_core::{Direction, Pos, Size};
@@ -43,11 +44,12 @@ impl Rect {
     /// assert_eq!((hit.pos, hit.distance, hit.side), (Pos::new(1, 2), 1.0, Some(Direction::Up)));
     /// ```
     ///
-    /// The first cell is the one [`containing`](Pos::containing) the origin. A ray from outside begins where it
-    /// enters the rectangle, and takes no time to get there.
+    /// If the origin is inside, the first cell is the one [`containing`](Pos::containing) it. A ray from outside
+    /// begins with the cell and the side by which it enters. Each cell takes constant time, however far away the origin is.
     ///
-    /// Each step is up, down, left or right, so a ray never slips between two walls. Where it goes exactly
-    /// through a corner, it also visits the lower of the two cells that it only touches.
+    /// Each step is up, down, left or right, never diagonal. So where a ray goes exactly through a corner, it also visits
+    /// one of the two cells that it only touches: the one with the greater row number. A ray that runs along a
+    /// border visits the cells below that border, or to its right.
     ///
     /// A direction of zero gives only the origin's cell. A NaN or an infinity gives no cells. Nor does a slanting
     /// ray that starts over 10¹³ cells outside, because a float cannot aim so finely.

@@ -55,7 +55,7 @@ impl Rect {
     }
 
     /// The square that reaches `radius` cells from `centre` on each side, so its side is
-    /// 2 × radius + 1. It is not cut to fit any grid, as [`Size::square`] is.
+    /// 2 × radius + 1. Unlike [`Size::square`], it is not cut to fit a grid.
     ///
     /// ```
     /// use grid_core::{Edge, Grid, Pos, Rect};

@@ -49,7 +49,8 @@ impl<T> Grid<T> {
         Some(&mut self.cells[index])
     }
 
-    /// Row number `row`, or `None` if it is outside. The number may be a `usize`, or an `isize` such as `pos.row`.
+    /// Row number `row`, or `None` if it is outside. The number may be `pos.row`, a `usize`, or any other integer
+    /// that [`Pos::new`] takes.
     ///
     /// ```
     /// use grid_core::Grid;

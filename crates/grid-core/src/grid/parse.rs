@@ -35,7 +35,8 @@ impl<T> Grid<T> {
     }
 
     /// As [`parse`](Self::parse), but a row that is shorter than the longest is read as if it went on with `pad`.
-    /// Use it for levels whose trailing spaces were left out. O(cells).
+    /// Use it for levels whose trailing spaces were left out. `cell` is called for the padding too, and an empty line
+    /// between the rows is a whole row of it. O(cells).
     ///
     /// ```
     /// use grid_core::Grid;

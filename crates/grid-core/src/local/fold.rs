@@ -77,8 +77,8 @@ impl<T: Clone> Grid<T> {
     /// ```
     ///
     /// The kernel's cell (rows / 2, cols / 2) lies on the cell that is being worked out. The kernel is not
-    /// flipped, so this is SciPy's `correlate` and OpenCV's `filter2D`. For SciPy's `convolve`, turn the kernel
-    /// round. If a side is even, first make it odd with zeros at its end, or the turn would move the centre:
+    /// flipped, so this is SciPy's `correlate` and OpenCV's `filter2D`. For SciPy's `convolve`, pass `rotated(2)` of
+    /// the kernel. That would move the centre of an even side, so first add a row of zeros below or a column on the right:
     ///
     /// ```
     /// use grid_core::{Edge, Grid, Size};

@@ -6,7 +6,7 @@ use crate::local::edge::{Edge, Source};
 
 /// # Between the cells
 impl<T> Grid<T> {
-    /// A smooth value at any point, blended from the four cells whose centres are nearest. `value` turns a cell
+    /// Bilinear sampling: the value at any point, blended from the four nearest centres of cells. `value` turns a cell
     /// into a number. The centre of cell (0, 0) is at (0.5, 0.5), and there you get exactly that cell's number.
     ///
     /// ```
@@ -20,9 +20,11 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///
-    /// `edge` supplies the cells beyond the grid, so it matters from half a cell inside the border outwards. A
-    /// coordinate that is NaN or infinite gives NaN. This is SciPy's `map_coordinates` of order 1, except that SciPy
-    /// puts the first centre at (0, 0).
+    /// `edge` affects the points that are outside the grid, or within half a cell of its border. A coordinate that is
+    /// NaN or infinite gives NaN.
+    ///
+    /// This is SciPy's `map_coordinates` of order 1, except that SciPy puts the first centre at (0, 0). There, the
+    /// modes for `Fill` and `Wrap` are called `grid-constant` and `grid-wrap`.
     ///
     /// # Panics
     ///

@@ -69,12 +69,12 @@ impl<T: Copy> Grid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
-    /// `combine` must give the same result in any order and grouping, as `min`, `max` and `&` do. It only
-    /// ever sees cells from a single window, so a NaN spoils only the windows that hold it.
+    /// `combine` must give the same result in any order and grouping, as `min`, `max` and `&` do. It never
+    /// combines cells that share no window, so a NaN spoils only the windows that hold it.
     ///
     /// The window may be far larger than the grid. The time is O(cells × log n), where n is the window's longer
     /// side. Its scratch space is a few rows more than the window has. On a large grid, that is at most
-    /// about two copies of it.
+    /// about twice the grid's own memory.
     ///
     /// # Panics
     ///

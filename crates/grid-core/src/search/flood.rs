@@ -25,7 +25,7 @@ impl<T> Grid<T> {
     /// // Where can the player go in two steps?
     /// assert_eq!(walk().within(2).count(), 4);
     ///
-    /// // The nearest free spot. The walk goes only as far as you read it.
+    /// // The nearest free spot. The iterator is lazy, so it stops there.
     /// assert_eq!(walk().find(|&(pos, _)| map[pos] == '.'), Some((Pos::new(1, 0), 1)));
     /// # Ok::<(), grid_core::ParseError>(())
     /// ```
@@ -81,7 +81,7 @@ impl Size {
 
 /// # Flood fill
 impl Rect {
-    /// As [`Grid::flood`], within this rectangle. It may lie anywhere, and be of any size.
+    /// As [`Grid::flood`], within this rectangle, which may have negative coordinates and any size.
     ///
     /// ```
     /// use grid_core::{FOUR, Pos, Rect};
@@ -116,7 +116,7 @@ pub struct Flood<F, const N: usize> {
 
 impl<F, const N: usize> Flood<F, N> {
     /// Limits the flood to the positions that are at most `steps` from a start. Your closure is not
-    /// asked about any cell beyond them. With `take_while`, it would be asked about one step more.
+    /// asked about any cell beyond them. `take_while` would also call it for the cells one step further.
     ///
     /// ```
     /// use grid_core::{FOUR, Grid, Pos};
@@ -128,6 +128,8 @@ impl<F, const N: usize> Flood<F, N> {
     ///     true
     /// });
     /// assert_eq!(spill.within(2).count(), 3);
+    ///
+    /// // The closure is never asked about a start.
     /// assert_eq!(map.to_string(), ".~~...");
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```

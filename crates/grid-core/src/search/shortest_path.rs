@@ -22,7 +22,8 @@ use shut_in::Lookout;
 impl<T> Grid<T> {
     /// A path of the fewest steps from `start` to `goal`, including both ends, or `None` if there is none.
     /// It moves by the offsets of `hood`, and stands only on `passable` cells. **That includes both
-    /// ends**: on a map marked `S` and `E`, ask for `cell != '#'`, not `cell == '.'`.
+    /// ends**: on a map marked `S` and `E`, ask for `cell != '#'`, not `cell == '.'`. An end that is outside
+    /// gives `None` too.
     ///
     /// Of equally short paths it takes one that keeps near the straight line. Which one is not
     /// promised, nor how often or in what order `passable` is asked.
@@ -114,7 +115,7 @@ impl Size {
 
 /// # Shortest paths
 impl Rect {
-    /// As [`Size::shortest_path`], within this rectangle. It may lie anywhere, and be of any size.
+    /// As [`Size::shortest_path`], within this rectangle, which may have negative coordinates and any size.
     ///
     /// ```
     /// use grid_core::{FOUR, Pos, Rect};
@@ -126,14 +127,14 @@ impl Rect {
     /// assert_eq!(path.unwrap()[2], Pos::new(-1, 1));
     /// ```
     ///
-    /// If either end is on an island, it gives `None` after at most about 15 questions to `passable` for each cell
-    /// of that island. But two endless lands may never meet, and then only the rectangle's sides end the
-    /// search. So in an endless world, make the rectangle no larger than you would care to search.
+    /// If either end is enclosed by walls, it gives `None` after at most about 15 calls to `passable` for each
+    /// enclosed cell. If there is no path and neither end is enclosed, it may search the whole rectangle. So in an
+    /// endless world, make the rectangle no larger than you would care to search.
     ///
     /// # Panics
     ///
-    /// If it would have to try more than about a billion cells, or the ends are over four billion steps apart.
-    /// Ends so far apart still give `None` if one is on an island of up to two million cells.
+    /// If it would have to try more than about a billion cells. Also if the ends are over four billion steps apart,
+    /// unless one of them is enclosed with at most two million cells.
     #[must_use]
     pub fn shortest_path<const N: usize>(
         self,

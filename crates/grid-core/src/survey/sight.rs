@@ -89,7 +89,7 @@ impl Size {
 
 /// # Field of view
 impl Rect {
-    /// As [`Size::field_of_view`], within this rectangle. It may lie anywhere, and be of any size.
+    /// As [`Size::field_of_view`], within this rectangle, which may have negative coordinates and any size.
     ///
     /// ```
     /// use grid_core::{Pos, Rect};
@@ -98,6 +98,8 @@ impl Rect {
     /// let world = Rect::around(eye, usize::MAX);
     /// assert_eq!(world.field_of_view(eye, 1, |_| true).min(), Some(Pos::new(-1, 0)));
     /// ```
+    ///
+    /// It finds all that is seen before it returns, so an endless, open world needs a limited `radius`.
     pub fn field_of_view<F: FnMut(Pos) -> bool>(
         self,
         eye: Pos,

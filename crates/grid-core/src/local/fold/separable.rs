@@ -34,10 +34,9 @@ impl<T: Clone> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///
-    /// Each of the two passes is a [`fold_kernel`](Self::fold_kernel): a result begins as `init`, and `combine`
-    /// gets the result so far, a weight, and the cell under that weight. Weight number `len / 2` lies on the cell
-    /// that is being worked out. The second pass reads the results of the first, so they have the grid's own cell
-    /// type. To blur bytes, first [`map`](Self::map) them to `f32`.
+    /// In each pass a result begins as `init`, and `combine` gets the result so far, a weight, and the cell under
+    /// that weight. Weight number `len / 2` lies on the cell that is being worked out. A pass with no weights leaves
+    /// `init`. Both passes give cells of the grid's own type, so to blur bytes, first [`map`](Self::map) them to `f32`.
     ///
     /// With `Edge::Fill`, it is as if the grid were surrounded by that value before the first pass.
     /// It takes O(cells × weights) time, and a few rows of scratch space.

@@ -24,13 +24,14 @@ impl<T: Clone> Grid<T> {
     /// # Ok::<(), grid_core::ShapeError>(())
     /// ```
     ///
-    /// It is fastest with the smallest `S` that could hold a window filled with the grid's largest cell. With a
-    /// smaller one, each sum has to be checked, which takes many times as long. A grid of `bool` gives counts.
-    /// Its time and memory are otherwise those of [`reduce_windows`](Self::reduce_windows).
+    /// For speed, choose the narrowest `S` that can hold the window's area times the largest value in the grid. If
+    /// `S` cannot hold that, each sum has to be checked, which takes many times as long. A grid of `bool` gives counts.
+    /// The time and memory are otherwise those of [`reduce_windows`](Self::reduce_windows).
     ///
     /// # Panics
     ///
-    /// In every build, if a sum does not fit an integer `S`. Also as `reduce_windows` does.
+    /// In every build, if the sum of a whole window does not fit an integer `S`. The sum of a part of it need not fit.
+    /// It also panics where `reduce_windows` does.
     #[doc(alias = "box_filter", alias = "box_blur", alias = "uniform_filter")]
     #[must_use = "this returns a new grid"]
     #[track_caller]

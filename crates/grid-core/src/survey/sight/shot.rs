@@ -9,7 +9,7 @@ use crate::grid::{Grid, View};
 /// # Line of sight
 impl<T> Grid<T> {
     /// The positions of a shot from `eye` to `target`, including both ends, or `None` if the way is
-    /// blocked. The ends themselves need not be transparent. O(their distance).
+    /// blocked or an end is outside. The ends themselves need not be transparent. O(their distance).
     ///
     /// ```
     /// use grid_core::{Grid, Pos};
@@ -103,7 +103,7 @@ impl Size {
 
 /// # Line of sight
 impl Rect {
-    /// As [`Size::line_of_sight`], within this rectangle. It may lie anywhere, and be of any size.
+    /// As [`Size::line_of_sight`], within this rectangle, which may have negative coordinates and any size.
     ///
     /// # Panics
     ///

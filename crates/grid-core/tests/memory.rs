@@ -42,7 +42,7 @@ fn scratch_space() {
     }
 
     const LONG: usize = 200_000;
-    for (rows, cols) in [(LONG, 1), (1, LONG), (LONG, 3), (3, LONG)] {
+    for (rows, cols) in [(LONG, 1), (1, LONG), (LONG, 3), (3, LONG), (9, LONG / 4)] {
         let thin = Grid::filled(rows, cols, 1_u32).unwrap();
         for radius in [2049, LONG / 32, LONG / 3, 3 * LONG] {
             let cells = scratch_cells(|| thin.reduce_windows(radius, Edge::Mirror, u32::min));

@@ -21,7 +21,7 @@ const LONG: usize = 64;
 const SHORT_BYTES: usize = 64;
 
 /// On no more rows than this, a few rows of scratch space are a large share of the grid.
-const FEW_ROWS: usize = 16;
+const FEW_ROWS: usize = 8;
 
 /// Whether there are many short rows, where cells of `T` give results of `U`.
 pub fn is_tall<T, U>(size: Size) -> bool {
@@ -53,19 +53,20 @@ pub fn by_strips<T: Clone, U: Clone>(
 ) -> Grid<U> {
     let size = grid.size();
     let (long, extra) = (size.rows.max(size.cols), reach.end().abs_diff(*reach.start()));
+    let is_tall = size.rows > size.cols;
     let cropped = |rect: Rect| grid.cropped(rect, edge.clone()).expect("a strip is small");
     let mut cells = Vec::with_capacity(grid.len());
     for start in (0..long).step_by(STRIP.max(extra)) {
         let count = STRIP.max(extra).min(long - start);
         let first = start as isize + reach.start();
-        let strip = if size.rows == long {
+        let strip = if is_tall {
             let rect = Rect::new(Pos::new(first, 0), Size::new(count + extra, size.cols));
             grid.view(rect).map_or_else(|| cropped(rect).transposed(), View::transposed)
         } else {
             cropped(Rect::new(Pos::new(0, first), Size::new(size.rows, count + extra)))
         };
         let results = work(strip.as_view(), count);
-        if size.rows == long {
+        if is_tall {
             cells.append(&mut results.transposed().cells);
         } else {
             cells.resize(grid.len(), results.cells[0].clone());

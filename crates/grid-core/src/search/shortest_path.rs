@@ -133,7 +133,7 @@ impl Rect {
     ///
     /// # Panics
     ///
-    /// If it would have to try more than about a billion cells. Also if the ends are over four billion steps apart,
+    /// If it would have to try more than about a billion cells. Also if the ends are over two billion steps apart,
     /// unless one of them is enclosed with at most two million cells.
     #[must_use]
     pub fn shortest_path<const N: usize>(
@@ -148,7 +148,7 @@ impl Rect {
 }
 
 /// Steps and cells are counted in 32 bits.
-const MOST_STEPS: usize = u32::MAX as usize;
+const MOST_STEPS: usize = i32::MAX as usize;
 
 /// Ends that are too far apart are refused, unless one is shut in with at most so many cells.
 const LARGEST_FAR_ISLAND: usize = 1 << 21;

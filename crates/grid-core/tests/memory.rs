@@ -23,7 +23,7 @@ fn scratch_space() {
     let weigh = |sum: u32, weight: &u32, cell: &u32| sum + weight * cell;
     for (name, cells, most_rows) in [
         ("rotated", scratch_cells(|| square.rotated(3)), 5),
-        ("scaled", scratch_cells(|| square.scaled(Size::new(700, SIDE))), 3),
+        ("scaled", scratch_cells(|| square.scaled(Size::new(700, SIDE))), 4),
         ("sum_windows", scratch_cells(|| square.sum_windows::<u32>(25, Edge::Fill(0))), 5),
         (
             "reduce_windows",

@@ -1,12 +1,14 @@
 //! Nearest-neighbour scaling.
 
+use alloc::vec;
 use alloc::vec::Vec;
+use core::iter::zip;
 
 use crate::geometry::Size;
-use crate::grid::{Grid, ShapeError, View, room_for};
+use crate::grid::{Grid, ShapeError, View, is_plain, room_for};
 
-/// With so many rows, it pays to work out the source of each column only once.
-const ROWS_FOR_A_TABLE: usize = 4;
+/// With so many rows and columns, it pays to work out the source of each column only once.
+const SIDE_FOR_A_TABLE: usize = 8;
 
 /// # Scaling
 impl<T: Clone> Grid<T> {
@@ -52,22 +54,35 @@ impl<T: Clone> View<'_, T> {
             return Err(ShapeError::NothingToRepeat { size: self.size() });
         }
         let cols = || sources(self.width(), size.cols);
-        let table = (size.rows >= ROWS_FOR_A_TABLE).then(|| Vec::from_iter(cols()));
+        let has_table = is_plain::<T>() && size.rows.min(size.cols) >= SIDE_FOR_A_TABLE;
+        let table = if has_table { Vec::from_iter(cols()) } else { Vec::new() };
+        let mut line = vec![self.row_inside(0)[0].clone(); table.len()];
         let mut latest_row = None;
         for row in sources(self.height(), size.rows) {
             let old = self.row_inside(row);
-            // The `min` changes nothing, but with no bounds check the compiler unrolls the loop.
-            let cell = move |col: usize| old[col.min(old.len() - 1)].clone();
             if latest_row.replace(row) == Some(row) {
                 cells.extend_from_within(cells.len() - size.cols..);
-            } else if let Some(table) = &table {
-                cells.extend(table.iter().copied().map(cell));
+            } else if has_table {
+                gather(&mut line, old, &table);
+                cells.extend_from_slice(&line);
             } else {
-                cells.extend(cols().map(cell));
+                cells.extend(cols().map(|col| old[col].clone()));
             }
         }
         Ok(Grid { size, cells })
     }
+}
+
+/// Copies the cells of `row` at `cols`. A turn of the loop takes as long as a cell, so each turn copies several.
+#[inline(never)]
+fn gather<T: Clone>(out: &mut [T], row: &[T], cols: &[usize]) {
+    let copy = |(place, &col): (&mut T, &usize)| *place = row[col].clone();
+    let ((groups, rest), (group_cols, rest_cols)) =
+        (out.as_chunks_mut::<8>(), cols.as_chunks::<8>());
+    for (group, cols) in zip(groups, group_cols) {
+        zip(group, cols).for_each(copy);
+    }
+    zip(rest, rest_cols).for_each(copy);
 }
 
 /// For each of `new` cells, the one of `old` cells under its centre. Both are from 1 to `isize::MAX`.

@@ -43,7 +43,7 @@ proptest! {
     }
 
     #[test]
-    fn a_scaled_cell_is_the_one_under_its_centre((old_rows, old_cols, rows, cols) in (0..9_usize, 0..30_usize, 0..9_usize, 0..30_usize)) {
+    fn a_scaled_cell_is_the_one_under_its_centre((old_rows, old_cols, rows, cols) in (0..9_usize, 0..30_usize, 0..16_usize, 0..30_usize)) {
         let grid = Grid::from_fn(old_rows, old_cols, |pos| pos).unwrap();
         let under = |at: isize, old: usize, new: usize| (2 * at as usize + 1) * old / (2 * new);
         let expected = match rows * cols {

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use grid_core::Grid;
@@ -16,8 +16,8 @@ This group needs Python 3 with OpenCV. Install Python from your system's package
     target/opencv/bin/pip install opencv-python-headless
     PYTHON=target/opencv/bin/python cargo xtask bench opencv";
 
-/// The two sides take turns so many times. In each turn, a side takes `SAMPLES` samples.
-const TURNS: usize = 9;
+/// The two sides take turns for so long, which outlasts most slow spells. In each turn, a side takes `SAMPLES` samples.
+const BUDGET: Duration = Duration::from_millis(1500);
 const SAMPLES: usize = 9;
 
 pub struct OpenCv {
@@ -62,7 +62,8 @@ impl OpenCv {
         assert!(found.into_iter().zip(expected).all(is_close), "{job} gives another answer");
 
         let (mut ours, mut theirs) = (f64::MAX, f64::MAX);
-        for _ in 0..TURNS {
+        let begun = Instant::now();
+        while begun.elapsed() < BUDGET {
             for _ in 0..SAMPLES {
                 let started = Instant::now();
                 drop(black_box(work()));

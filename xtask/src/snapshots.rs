@@ -47,8 +47,10 @@ fn run_tests(update: &str, filter: &[&str]) -> Result<Vec<PathBuf>> {
     };
     run("--workspace --all-features", filter, update)?;
     if filter.is_empty() {
-        // Without AVX2, the layer that uses it must match the very same snapshots.
-        run("-p grid-core --no-default-features --test all", &["local::"], "no")?;
+        // Without AVX2, the calls that use it must match the very same snapshots. They are so few that
+        // optimising them would take longer than it saves.
+        let users = ["local::", "grid::reshape", "grid::rotated"];
+        run("-p grid-core --no-default-features --profile dev --test all --", &users, "no")?;
     }
 
     // A filtered run cannot tell an orphan from the snapshot of a test that it skipped.
